@@ -1,0 +1,47 @@
+"""The errors of the core library, and the checks on options that raise them."""
+
+import operator
+import reprlib
+from typing import SupportsIndex
+
+
+class SweeplibError(Exception):
+    """The base of every error that sweeplib raises."""
+
+    __module__ = "sweeplib"  # so that a traceback shows the name to import
+
+
+class OutOfBoundsError(SweeplibError, IndexError):
+    """A position is not on the board."""
+
+    __module__ = "sweeplib"
+
+
+class ConfigurationError(SweeplibError, ValueError):
+    """A size, mine count, topology, plugin or option is not usable."""
+
+    __module__ = "sweeplib"
+
+
+class PlacementError(SweeplibError):
+    """A placer cannot meet a request, or broke its contract."""
+
+    __module__ = "sweeplib"
+
+
+def whole_number(name: str, value: object, minimum: int) -> int:
+    """Return the option called `name` as a plain `int`, or say what is wrong with it."""
+    if type(value) is not int:
+        if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+            raise ConfigurationError(f"{name} must be an integer, not {reprlib.repr(value)}")
+        value = operator.index(value)
+    if value < minimum:
+        raise ConfigurationError(f"{name} must be at least {minimum}, not {value}")
+    return value
+
+
+def switch(name: str, value: object) -> bool:
+    """Return the on-or-off option called `name`, refusing look-alikes such as "no"."""
+    if not isinstance(value, bool):
+        raise ConfigurationError(f"{name} must be True or False, not {reprlib.repr(value)}")
+    return value

@@ -1,0 +1,137 @@
+"""The mesh of a board whose cells all see the same offsets: built and counted in bulk."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from sweeplib._geometry._fill import Steps
+from sweeplib._geometry._masks import pack
+from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._topology import Tiling
+
+Offsets: TypeAlias = tuple[tuple[int, int], ...]
+
+
+class Lattice(NamedTuple):
+    """A full rectangle. Its rows take turns at the sets of offsets in `cycle`."""
+
+    rows: int
+    cols: int
+    cycle: tuple[Offsets, ...]
+    wrap: bool = False
+    tiling: Tiling = Tiling.SQUARE
+
+    def around(self, row: int, col: int) -> list[tuple[int, int]]:
+        """Return the neighbours of a cell, row by row."""
+        rows, cols = self.rows, self.cols
+        reached = [(row + down, col + right) for down, right in self.cycle[row % len(self.cycle)]]
+        if self.wrap:
+            return sorted({(r % rows, c % cols) for r, c in reached} - {(row, col)})
+        return [(r, c) for r, c in reached if 0 <= r < rows and 0 <= c < cols]
+
+    def effective(self, offsets: Offsets) -> set[tuple[int, int]]:
+        """Keep one offset for each distinct neighbour that a board of this size can have."""
+        rows, cols = self.rows, self.cols
+        if self.wrap:
+            shortest = {(_shortest(down, rows), _shortest(right, cols)) for down, right in offsets}
+            return shortest - {(0, 0)}
+        return {(down, right) for down, right in offsets if abs(down) < rows and abs(right) < cols}
+
+
+class LatticeMesh(Mesh):
+    """Counts the neighbours of every cell at once.
+
+    Each cell is one byte of a big integer, so one shift and add serves a whole
+    direction. No count exceeds 100, so no byte carries into the next.
+    """
+
+    def __init__(self, lattice: Lattice) -> None:
+        rows, cols, cycle, _, tiling = self._lattice = lattice
+        effective = [lattice.effective(offsets) for offsets in cycle]
+        every = set().union(*effective)
+        super().__init__(rows, cols, tiling, b"\1" * (rows * cols), _all_steps(lattice, every))
+        self._whole = (1 << 8 * self.size) - 1
+        # For each sideways move, the cells that make it without crossing an edge.
+        self._staying = {
+            right: pack((b"\xff" * (cols - abs(right))).ljust(cols, b"\0") * rows)
+            << 8 * max(-right, 0)
+            for right in {right for _, right in every} - {0}
+        }
+        self._turns = [
+            (self._rows_of_turn(turn), _by_sideways_moves(offsets))
+            for turn, offsets in enumerate(effective)
+        ]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return LatticeMesh, (self._lattice,)
+
+    def count_neighbors(self, packed_mask: int) -> int:
+        counts = 0
+        for rows_of_turn, moves in self._turns:
+            sources = packed_mask & rows_of_turn
+            for rights, downs in moves:
+                spread = 0
+                for right in rights:
+                    spread += self._move_right(sources, right) if right else sources
+                for down in downs:
+                    counts += self._move_down(spread, down) if down else spread
+        return counts & self._whole
+
+    def _move_right(self, cells: int, right: int) -> int:
+        staying = cells & self._staying[right]
+        moved = staying << 8 * right if right > 0 else staying >> -8 * right
+        if self._lattice.wrap:
+            crossing, back = cells ^ staying, 8 * (self.cols - abs(right))
+            moved |= crossing >> back if right > 0 else crossing << back
+        return moved
+
+    def _move_down(self, cells: int, down: int) -> int:
+        """What falls off the bottom is left there, for the caller to cut off once."""
+        bits = 8 * self.cols * abs(down)
+        moved = cells << bits if down > 0 else cells >> bits
+        if self._lattice.wrap:
+            back = 8 * self.size - bits
+            moved |= cells >> back if down > 0 else (cells & (1 << bits) - 1) << back
+        return moved
+
+    def _rows_of_turn(self, turn: int) -> int:
+        period = len(self._lattice.cycle)
+        if period == 1:
+            return self._whole
+        block = (bytes(self.cols * turn) + b"\xff" * self.cols).ljust(self.cols * period, b"\0")
+        return pack(block * (self.rows // period + 1)) & self._whole
+
+
+def _shortest(offset: int, length: int) -> int:
+    return (offset + length // 2) % length - length // 2
+
+
+def _by_sideways_moves(offsets: set[tuple[int, int]]) -> list[tuple[tuple[int, ...], list[int]]]:
+    """Group the rows of a neighbourhood that look alike, so that each is summed once."""
+    groups: dict[tuple[int, ...], list[int]] = {}
+    for down in {down for down, _ in offsets}:
+        rights = tuple(sorted(right for d, right in offsets if d == down))
+        groups.setdefault(rights, []).append(down)
+    return list(groups.items())
+
+
+def _all_steps(lattice: Lattice, offsets: set[tuple[int, int]]) -> list[Steps]:
+    """Work out one cell of each block that meets the edges alike, and repeat it."""
+    period = len(lattice.cycle)
+    steps: list[Steps] = []
+    for top, bottom in _bands(lattice.rows, (down for down, _ in offsets)):
+        block: list[Steps] = []
+        for row in range(top, min(top + period, bottom)):
+            for left, right in _bands(lattice.cols, (right for _, right in offsets)):
+                kind = [(r - row) * lattice.cols + c - left for r, c in lattice.around(row, left)]
+                block += [tuple(kind)] * (right - left)
+        repeats, extra_rows = divmod(bottom - top, period)
+        for _ in range(repeats):
+            steps += block
+        steps += block[: extra_rows * lattice.cols]
+    return steps
+
+
+def _bands(length: int, moves: Iterable[int]) -> Iterator[tuple[int, int]]:
+    """Cut an axis wherever one of the moves starts or stops crossing its end."""
+    return pairwise(sorted({0, length, *(-move % length for move in moves)}))

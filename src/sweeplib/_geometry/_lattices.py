@@ -1,0 +1,91 @@
+"""The built-in topologies that fill a rectangle."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+
+import attrs
+
+from sweeplib._errors import ConfigurationError, switch
+from sweeplib._geometry._lattice_mesh import Lattice, Offsets
+from sweeplib._geometry._position import Position, PositionLike, as_position
+from sweeplib._geometry._topology import MAX_NEIGHBORS, Tiling, Topology, checked_size, locate
+
+_AROUND = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
+_HEX_EVEN_ROW = ((-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0))
+_HEX_ODD_ROW = ((-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1))
+
+
+@attrs.frozen(slots=False)
+class LatticeTopology(Topology):
+    rows: int
+    cols: int
+
+    def __attrs_post_init__(self) -> None:
+        rows, cols = checked_size(self.rows, self.cols)
+        object.__setattr__(self, "rows", rows)
+        object.__setattr__(self, "cols", cols)
+
+    def neighbors(self, position: PositionLike, /) -> tuple[Position, ...]:
+        """Return the cells that touch this one, row by row."""
+        around = self._lattice().around(*locate(self, position))
+        return tuple(filter(self.has_cell, map(Position._make, around)))
+
+    @abstractmethod
+    def _lattice(self) -> Lattice: ...
+
+
+class SquareTopology(LatticeTopology):
+    """The classic board: each cell touches the 8 around it."""
+
+    def _lattice(self) -> Lattice:
+        return Lattice(self.rows, self.cols, (_AROUND,))
+
+
+class ToroidalTopology(LatticeTopology):
+    """The 8 around, with edges that wrap. Under 3 wide or high, each distinct cell counts once."""
+
+    def _lattice(self) -> Lattice:
+        return Lattice(self.rows, self.cols, (_AROUND,), wrap=True)
+
+
+class HexTopology(LatticeTopology):
+    """Hexagons with pointy tops; odd rows are shifted half a cell to the right."""
+
+    tiling = Tiling.HEX
+
+    def _lattice(self) -> Lattice:
+        return Lattice(self.rows, self.cols, (_HEX_EVEN_ROW, _HEX_ODD_ROW), tiling=Tiling.HEX)
+
+
+def _checked_offsets(offsets: Iterable[PositionLike]) -> Offsets:
+    found: set[tuple[int, int]] = set()
+    for down, right in map(as_position, offsets):
+        found.add((down, right))
+        if len(found) > MAX_NEIGHBORS:
+            raise ConfigurationError(
+                f"too many offsets: a cell has at most {MAX_NEIGHBORS} neighbours"
+            )
+    if (0, 0) in found:
+        raise ConfigurationError("the offset (0, 0) makes a cell its own neighbour: leave it out")
+    for down, right in sorted(found):
+        if (-down, -right) not in found:
+            raise ConfigurationError(
+                f"the offset {down, right} lacks its opposite, {-down, -right}: "
+                "neighbours must be mutual"
+            )
+    return tuple(sorted(found))
+
+
+@attrs.frozen(slots=False)
+class OffsetTopology(LatticeTopology):
+    """Any symmetric neighbourhood: the knight's move, or the 4 or 24 around."""
+
+    offsets: tuple[tuple[int, int], ...] = attrs.field(converter=_checked_offsets)
+    """The ``(d_row, d_col)`` from a cell to each of its neighbours, sorted."""
+    wrap: bool = attrs.field(
+        default=False, kw_only=True, validator=lambda _, __, wrap: switch("wrap", wrap)
+    )
+    """Whether the edges wrap."""
+
+    def _lattice(self) -> Lattice:
+        return Lattice(self.rows, self.cols, (self.offsets,), wrap=self.wrap)

@@ -1,0 +1,80 @@
+"""Masks: sets of cells held as one byte a cell, 1 for a member and 0 for the rest.
+
+Packed into one big integer, a mask lets a single shift, add or `&` treat every cell at once.
+"""
+
+from array import array
+from collections.abc import Container, Iterable, Iterator
+from functools import cached_property
+from itertools import compress
+from typing import Protocol, TypeAlias
+
+Bytes: TypeAlias = bytes | bytearray
+
+
+class Indices(Protocol):
+    """Some cells, by flat index."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[int]: ...
+    def __getitem__(self, at: int, /) -> int: ...
+
+
+def pack(cells: Bytes) -> int:
+    return int.from_bytes(cells, "little")
+
+
+def unpack(packed: int, size: int) -> bytes:
+    return packed.to_bytes(size, "little")
+
+
+def selector(values: Container[int]) -> bytes:
+    """Make the `translate` table that turns bytes into the mask of those among `values`."""
+    return bytes(value in values for value in range(256))
+
+
+IS_ZERO = selector({0})
+IS_NONZERO = selector(range(1, 256))
+
+
+def mask_of(indices: Iterable[int], size: int) -> bytearray:
+    mask = bytearray(size)
+    for index in indices:
+        mask[index] = 1
+    return mask
+
+
+def members(mask: Bytes) -> Iterator[int]:
+    return compress(range(len(mask)), mask)
+
+
+def runs(mask: Bytes) -> Iterator[tuple[int, int]]:
+    """Yield the start and stop of each unbroken run of members."""
+    start = mask.find(1)
+    while start >= 0:
+        stop = mask.find(0, start)
+        if stop < 0:
+            stop = len(mask)
+        yield start, stop
+        start = mask.find(1, stop)
+
+
+class MaskIndices:
+    """The members of a mask, listed only if someone asks for one by number."""
+
+    def __init__(self, mask: bytes) -> None:
+        self._mask = mask
+        self._count = mask.count(1)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[int]:
+        return members(self._mask)
+
+    def __getitem__(self, at: int, /) -> int:
+        return self._listed[at]
+
+    @cached_property
+    def _listed(self) -> "array[int]":
+        return array("I", self)

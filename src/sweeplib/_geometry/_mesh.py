@@ -1,0 +1,71 @@
+"""`Mesh`: a topology compiled to flat indices, where a cell is `row * cols + col`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from sweeplib._geometry._fill import RunFiller, Steps, fill_by_cells
+from sweeplib._geometry._masks import members, pack, unpack
+from sweeplib._geometry._position import Position, PositionLike, as_position
+from sweeplib._geometry._topology import Tiling, off_board
+
+
+class Mesh:
+    """A checked board that never changes. Cells with like surroundings share their steps."""
+
+    def __init__(
+        self, rows: int, cols: int, tiling: Tiling, present: bytes, steps: Sequence[Steps]
+    ) -> None:
+        self.rows = rows
+        self.cols = cols
+        self.tiling = tiling
+        self.present = present  # the mask of cells, as against holes
+        self.steps = steps
+        self.size = rows * cols
+        self.cell_count = present.count(1)
+
+    def index(self, position: PositionLike) -> int:
+        """Return the flat index of a cell, or raise if `position` is not one."""
+        if not isinstance(position, tuple) or len(position) != 2:
+            position = as_position(position)
+        row, col = position
+        if type(row) is not int or type(col) is not int:
+            row, col = as_position(position)
+        if 0 <= row < self.rows and 0 <= col < self.cols:
+            index = row * self.cols + col
+            if self.present[index]:
+                return index
+        raise off_board(Position(row, col), self.rows, self.cols)
+
+    def position(self, index: int) -> Position:
+        return tuple.__new__(Position, divmod(index, self.cols))  # half the cost of Position()
+
+    def cells(self) -> Iterator[int]:
+        return members(self.present)
+
+    def neighbors(self, index: int) -> list[int]:
+        return [index + step for step in self.steps[index]]
+
+    def same_board(self, other: "Mesh") -> bool:
+        return self is other or (
+            (self.cols, self.tiling, self.present) == (other.cols, other.tiling, other.present)
+            and self.steps == other.steps
+        )
+
+    def count_neighbors(self, packed_mask: int) -> int:
+        """Count the members of a mask around every cell, packed as the mask is."""
+        counts = bytearray(self.size)
+        for index in members(unpack(packed_mask, self.size)):
+            for step in self.steps[index]:
+                counts[index + step] += 1
+        return pack(counts)
+
+    def fill(self, mask: bytearray, seeds: Iterable[int]) -> None:
+        """Take out of `mask` every member that is connected to a seed. Meant for large areas."""
+        if self._run_filler.pays_off(mask):
+            self._run_filler.fill(mask, seeds)
+        else:
+            fill_by_cells(self.steps, mask, seeds)
+
+    @cached_property
+    def _run_filler(self) -> RunFiller:
+        return RunFiller(self.steps)

@@ -1,0 +1,36 @@
+"""Positions, and how anything that a caller passes becomes one."""
+
+import operator
+import reprlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+
+class Position(NamedTuple):
+    """A place on a board, counted from 0 at the top left."""
+
+    row: int
+    col: int
+
+    def __str__(self) -> str:
+        return f"({self.row}, {self.col})"
+
+
+PositionLike: TypeAlias = tuple[int, int]
+
+
+def as_position(value: PositionLike) -> Position:
+    """Turn any ordered pair of integers into a `Position`, or raise `TypeError`."""
+    if type(value) is Position and type(value[0]) is int and type(value[1]) is int:
+        return value
+    pair: Any = value
+    try:
+        # These can hold two integers too, but never as a row and a column.
+        if len(pair) == 2 and (type(pair) is tuple or not isinstance(pair, _NOT_PAIRS)):
+            return tuple.__new__(Position, (operator.index(pair[0]), operator.index(pair[1])))
+    except (TypeError, LookupError):
+        pass
+    raise TypeError(f"a position is a (row, col) pair of integers, not {reprlib.repr(value)}")
+
+
+_NOT_PAIRS = (bytes, bytearray, memoryview, Mapping)
