@@ -26,3 +26,12 @@ def topologies(draw):
                 graph[b].add(a)
         return kind(graph)
     return kind(rows, cols)
+
+
+@st.composite
+def minefields(draw, topologies=topologies()):  # noqa: B008
+    from sweeplib import Minefield
+
+    topology = draw(topologies)
+    cells = list(topology)
+    return Minefield(topology, draw(st.sets(st.sampled_from(cells), max_size=len(cells) - 1)))

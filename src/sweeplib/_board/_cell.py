@@ -1,0 +1,59 @@
+"""`Cell`: one cell as the player sees it."""
+
+import enum
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+import attrs
+
+from sweeplib._geometry._position import Position
+
+
+class CellState(enum.Enum):
+    """What a cell looks like."""
+
+    COVERED = "covered"
+    FLAGGED = "flagged"
+    QUESTIONED = "questioned"
+    REVEALED = "revealed"
+    MINE = "mine"
+    """An unflagged mine, shown after a loss."""
+    EXPLODED = "exploded"
+    """A mine that was hit."""
+    WRONG_FLAG = "wrong_flag"
+    """A flag on a safe cell, shown after a loss."""
+
+
+@runtime_checkable
+class Cell(Protocol):
+    """A read-only view of one cell. The library's own are immutable and compare by value."""
+
+    # Real properties would stop a subclass from setting these.
+    if TYPE_CHECKING:
+
+        @property
+        def position(self) -> Position: ...
+
+        @property
+        def state(self) -> CellState: ...
+
+        @property
+        def adjacent_mines(self) -> int | None: ...
+
+    else:
+        position: Position
+        """Where it is."""
+        state: CellState
+        """What it looks like."""
+        adjacent_mines: int | None
+        """The number that it shows: ``None`` unless it is ``REVEALED``."""
+
+
+@attrs.frozen(repr=False)
+class FrozenCell:
+    position: Position
+    state: CellState
+    adjacent_mines: int | None
+
+    def __repr__(self) -> str:
+        number = "" if self.adjacent_mines is None else f" {self.adjacent_mines}"
+        return f"<Cell {self.position} {self.state.value}{number}>"

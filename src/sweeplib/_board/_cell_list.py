@@ -1,0 +1,64 @@
+"""The cells of an event, made only when someone reads them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import overload
+
+from sweeplib._board._cell import Cell
+from sweeplib._board._looks import cell_at
+from sweeplib._geometry._masks import Indices
+from sweeplib._geometry._mesh import Mesh
+
+_CELLS_IN_REPR = 5
+_SHARE_WORTH_COPYING_ALL = 64
+
+
+class CellList(Sequence[Cell]):
+    """Behaves as a tuple of cells. `looks` is read by flat index, and must never change."""
+
+    __slots__ = ("_indices", "_looks", "_mesh")
+
+    def __init__(self, mesh: Mesh, indices: Indices, looks: bytes | Mapping[int, int]) -> None:
+        self._mesh = mesh
+        self._indices = indices
+        self._looks = looks
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    def __iter__(self) -> Iterator[Cell]:
+        mesh, looks = self._mesh, self._looks
+        return (cell_at(mesh, index, looks[index]) for index in self._indices)
+
+    @overload
+    def __getitem__(self, at: int) -> Cell: ...
+    @overload
+    def __getitem__(self, at: slice) -> Sequence[Cell]: ...
+    def __getitem__(self, at: int | slice) -> Cell | Sequence[Cell]:
+        if isinstance(at, slice):
+            return tuple(self[each] for each in range(len(self))[at])
+        index = self._indices[at]
+        return cell_at(self._mesh, index, self._looks[index])
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, CellList | tuple):
+            return NotImplemented
+        return len(self) == len(other) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return tuple, (tuple(self),)  # `looks` may cover cells that the player has not seen
+
+    def __repr__(self) -> str:
+        shown = [repr(cell) for _, cell in zip(range(_CELLS_IN_REPR), self, strict=False)]
+        if len(self) > len(shown):
+            shown.append(f"and {len(self) - len(shown):,} more")
+        return f"[{', '.join(shown)}]"
+
+
+def snapshot(mesh: Mesh, indices: Indices, looks: bytearray) -> CellList:
+    """Freeze some cells of a live board, at a cost that follows their number."""
+    if len(indices) * _SHARE_WORTH_COPYING_ALL > mesh.size:
+        return CellList(mesh, indices, bytes(looks))
+    return CellList(mesh, indices, {index: looks[index] for index in indices})

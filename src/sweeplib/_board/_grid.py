@@ -1,0 +1,109 @@
+"""`Grid`: the whole board as the player sees it."""
+
+import reprlib
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from sweeplib._board._cell import Cell, FrozenCell
+from sweeplib._board._looks import all_covered, cell_at, look_of
+from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._compiler import recompile_if_mutable
+from sweeplib._geometry._masks import Bytes
+from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._position import Position, PositionLike
+from sweeplib._geometry._topology import Topology
+from sweeplib._wording import counted
+
+
+@runtime_checkable
+class Grid(Protocol):
+    """A read-only board that says nothing the player cannot see. It iterates row by row."""
+
+    # Real properties would stop a subclass from setting these.
+    if TYPE_CHECKING:
+
+        @property
+        def topology(self) -> Topology: ...
+
+        @property
+        def mine_count(self) -> int: ...
+
+    else:
+        topology: Topology
+        """The shape of the board."""
+        mine_count: int
+        """How many mines it hides in all."""
+
+    @abstractmethod
+    def __getitem__(self, position: Position, /) -> Cell:
+        """Return one cell."""
+
+    @abstractmethod
+    def __iter__(self) -> Iterator[Cell]:
+        """Yield every cell, row by row."""
+
+
+class GridView:
+    """The library's own :class:`Grid`. It takes any pair of integers, so ``grid[3, 4]`` works.
+
+    Get one from :attr:`Game.grid` or :func:`sweeplib.formats.parse_grid`.
+    """
+
+    __slots__ = ("_looks", "_mesh", "_mine_count", "_topology")
+
+    def __init__(self, _topology: Topology, _mine_count: int, _mesh: Mesh, _looks: Bytes) -> None:
+        self._topology = _topology
+        self._mine_count = _mine_count
+        self._mesh = _mesh
+        self._looks = _looks
+
+    @property
+    def topology(self) -> Topology:
+        """The shape of the board."""
+        return self._topology
+
+    @property
+    def mine_count(self) -> int:
+        """How many mines it hides in all."""
+        return self._mine_count
+
+    def __getitem__(self, position: PositionLike, /) -> Cell:
+        """Return one cell as it is now."""
+        index = self._mesh.index(position)
+        return cell_at(self._mesh, index, self._looks[index])
+
+    def __iter__(self) -> Iterator[Cell]:
+        """Yield every cell, row by row."""
+        mesh, looks = self._mesh, self._looks
+        return (cell_at(mesh, index, looks[index]) for index in mesh.cells())
+
+    def __len__(self) -> int:
+        return self._mesh.cell_count
+
+    def __contains__(self, item: object, /) -> bool:
+        if isinstance(item, FrozenCell):
+            return item.position in self._topology and self[item.position] == item
+        return item in self._topology
+
+    def __repr__(self) -> str:
+        return f"<GridView: {counted(self._mine_count, 'mine')} on {self._topology!r}>"
+
+
+def flatten(grid: Grid) -> tuple[Mesh, Bytes]:
+    """Return the mesh and the looks of any grid, a user's too."""
+    if type(grid) is GridView:
+        return grid._mesh, grid._looks
+    if not isinstance(grid, Grid):
+        raise TypeError(f"expected a Grid, such as game.grid, not {reprlib.repr(grid)}")
+    mesh = recompile_if_mutable(grid.topology)
+    looks, missing = all_covered(mesh), bytearray(mesh.present)
+    for cell in grid:
+        index = mesh.index(cell.position)
+        looks[index], missing[index] = look_of(cell), 0
+    if 1 in missing:
+        raise ConfigurationError(
+            f"the grid has no cell for {mesh.position(missing.index(1))}: "
+            "it must yield every cell of its topology"
+        )
+    return mesh, looks

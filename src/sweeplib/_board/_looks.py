@@ -1,0 +1,63 @@
+"""Looks: one byte for what a cell shows. Up to `MAX_NUMBER` it is the number of an open cell."""
+
+from typing import Final
+
+from sweeplib._board._cell import Cell, CellState, FrozenCell
+from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._masks import selector
+from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._topology import MAX_NEIGHBORS
+
+MAX_NUMBER: Final = MAX_NEIGHBORS
+HOLE: Final = 249
+WRONG_FLAG: Final = 250
+EXPLODED: Final = 251
+MINE: Final = 252
+FLAGGED: Final = 253
+QUESTIONED: Final = 254
+COVERED: Final = 255
+
+OPENABLE: Final = QUESTIONED
+"""A reveal opens the looks from here up."""
+
+IS_OPEN = selector(range(MAX_NUMBER + 1))
+IS_OPENABLE = selector(range(OPENABLE, 256))
+
+_LOOK_OF_STATE = {
+    CellState.COVERED: COVERED,
+    CellState.FLAGGED: FLAGGED,
+    CellState.QUESTIONED: QUESTIONED,
+    CellState.MINE: MINE,
+    CellState.EXPLODED: EXPLODED,
+    CellState.WRONG_FLAG: WRONG_FLAG,
+}
+MEANING: dict[int, tuple[CellState, int | None]] = {
+    **{number: (CellState.REVEALED, number) for number in range(MAX_NUMBER + 1)},
+    **{look: (state, None) for state, look in _LOOK_OF_STATE.items()},
+}
+
+_COVER = bytes.maketrans(b"\0\1", bytes([HOLE, COVERED]))
+
+
+def all_covered(mesh: Mesh) -> bytearray:
+    return bytearray(mesh.present).translate(_COVER)
+
+
+def cell_at(mesh: Mesh, index: int, look: int) -> Cell:
+    state, number = MEANING[look]
+    return FrozenCell(mesh.position(index), state, number)
+
+
+def look_of(cell: Cell) -> int:
+    if cell.state is CellState.REVEALED:
+        if cell.adjacent_mines not in range(MAX_NUMBER + 1):
+            raise ConfigurationError(
+                f"the revealed cell at {cell.position} must show a number from 0 to {MAX_NUMBER}, "
+                f"not {cell.adjacent_mines!r}"
+            )
+        return int(cell.adjacent_mines or 0)
+    if cell.state not in _LOOK_OF_STATE:
+        raise ConfigurationError(
+            f"the state of the cell at {cell.position} must be a CellState, not {cell.state!r}"
+        )
+    return _LOOK_OF_STATE[cell.state]

@@ -1,0 +1,84 @@
+"""`Minefield`: where the mines are."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Self
+
+import attrs
+
+from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._compiler import recompile_if_mutable
+from sweeplib._geometry._masks import members, pack, unpack
+from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._position import Position, PositionLike
+from sweeplib._geometry._topology import Topology
+from sweeplib._wording import counted
+
+MINED = 128
+"""Added to a mine's own count in `numbers_of`. No count reaches it."""
+
+
+def numbers_of(mesh: Mesh, mine_mask: bytes | bytearray) -> bytes:
+    """Count the mines around each cell, plus `MINED` where it is one."""
+    mines = pack(mine_mask)
+    return unpack(mesh.count_neighbors(mines) | mines << 7, mesh.size)
+
+
+@attrs.frozen(init=False, slots=False, eq=False, repr=False)
+class Minefield:
+    """An immutable layout of mines, equal to another with the same topology and mines."""
+
+    topology: Topology
+    """The board."""
+    mine_count: int
+    """How many mines there are."""
+    _mesh: Mesh
+    _mask: bytes
+
+    def __init__(self, topology: Topology, mines: Iterable[PositionLike]) -> None:
+        mesh = recompile_if_mutable(topology)
+        mask = bytearray(mesh.size)
+        for index in map(mesh.index, mines):
+            if mask[index]:
+                raise ConfigurationError(
+                    f"the mine at {mesh.position(index)} is listed twice: a cell holds at most one"
+                )
+            mask[index] = 1
+        self._set(topology, mesh, bytes(mask))
+
+    @classmethod
+    def _from_mask(cls, topology: Topology, mesh: Mesh, mask: bytes | bytearray) -> Self:
+        field = cls.__new__(cls)
+        field._set(topology, mesh, bytes(mask))
+        return field
+
+    def _set(self, topology: Topology, mesh: Mesh, mask: bytes) -> None:
+        vars(self).update(topology=topology, mine_count=mask.count(1), _mesh=mesh, _mask=mask)
+
+    @cached_property
+    def mines(self) -> frozenset[Position]:
+        """The positions of the mines."""
+        return frozenset(map(self._mesh.position, members(self._mask)))
+
+    @cached_property
+    def _numbers(self) -> bytes:
+        return numbers_of(self._mesh, self._mask)
+
+    def is_mine(self, position: PositionLike) -> bool:
+        """Say whether a cell holds a mine."""
+        return self._mask[self._mesh.index(position)] == 1
+
+    def adjacent_mines(self, position: PositionLike) -> int:
+        """Count the mines among a cell's neighbours."""
+        return self._numbers[self._mesh.index(position)] % MINED
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Minefield):
+            return NotImplemented
+        return (self._mask, self.topology) == (other._mask, other.topology)
+
+    def __hash__(self) -> int:
+        return hash(self._mask)  # a user's topology need not be hashable
+
+    def __repr__(self) -> str:
+        return f"<Minefield: {counted(self.mine_count, 'mine')} on {self.topology!r}>"

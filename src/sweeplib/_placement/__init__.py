@@ -1,0 +1,1 @@
+"""Floor 3: choosing where the mines go."""

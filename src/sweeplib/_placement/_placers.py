@@ -1,0 +1,73 @@
+"""The built-in placers."""
+
+import operator
+import reprlib
+from typing import SupportsIndex
+
+import attrs
+
+from sweeplib._board._minefield import Minefield
+from sweeplib._errors import ConfigurationError, switch
+from sweeplib._geometry._position import Position
+from sweeplib._placement._request import MinePlacer, PlacementRequest, ask, checked_placer
+from sweeplib._placement._scatter import rng_from, scatter
+
+
+@attrs.frozen
+class RandomPlacer:
+    """Makes every layout that avoids ``keep_clear`` equally likely. The first click can lose."""
+
+    def place(self, request: PlacementRequest, /) -> Minefield:
+        """Draw a layout from ``request.rng``."""
+        mask = scatter(request.rng, request._allowed, request.mine_count)
+        return Minefield._from_mask(request.topology, request._mesh, mask)
+
+
+def _as_seed(seed: int | str) -> int | str:
+    if isinstance(seed, str):
+        return str.__str__(seed)  # the text itself, whatever a subclass prints
+    if isinstance(seed, bool) or not isinstance(seed, SupportsIndex):
+        raise ConfigurationError(f"a seed is an integer or a string, not {reprlib.repr(seed)}")
+    return operator.index(seed)
+
+
+@attrs.frozen
+class SeededPlacer:
+    """Makes another placer repeatable.
+
+    The innermost seed wins, so put this outside a placer that retries.
+    """
+
+    seed: int | str = attrs.field(converter=_as_seed)
+    """Any integer or string. ``-1``, ``1`` and ``"1"`` all differ."""
+    inner: MinePlacer = attrs.field(default=RandomPlacer(), converter=checked_placer)
+    """The placer that lays the mines."""
+
+    def place(self, request: PlacementRequest, /) -> Minefield:
+        """Ask ``inner``, with an ``rng`` made from the seed."""
+        return self.inner.place(attrs.evolve(request, rng=rng_from(self.seed)))
+
+
+@attrs.frozen
+class FirstClickSafePlacer:
+    """Keeps another placer's mines off the first click. The mine count never changes."""
+
+    inner: MinePlacer = attrs.field(default=RandomPlacer(), converter=checked_placer)
+    """The placer that lays the mines."""
+    opening: bool = attrs.field(
+        default=True, kw_only=True, validator=lambda _, __, opening: switch("opening", opening)
+    )
+    """Whether to keep the click's neighbours clear too, where the mines leave room."""
+
+    def place(self, request: PlacementRequest, /) -> Minefield:
+        """Ask ``inner``, with more cells in ``keep_clear``."""
+        return ask(self.inner, attrs.evolve(request, keep_clear=self._keep_clear(request)))
+
+    def _keep_clear(self, request: PlacementRequest) -> frozenset[Position]:
+        mesh = request._mesh
+        click = request.keep_clear | {request.first_click}
+        if self.opening:
+            opening = click.union(map(mesh.position, mesh.neighbors(request._click)))
+            if len(opening) + request.mine_count <= mesh.cell_count:
+                return opening
+        return click

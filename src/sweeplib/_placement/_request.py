@@ -1,0 +1,105 @@
+"""The contract between a game and a placer: the request, and the check on the answer."""
+
+import os
+import random
+import reprlib
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Protocol, runtime_checkable
+
+import attrs
+
+from sweeplib._board._minefield import Minefield
+from sweeplib._errors import ConfigurationError, PlacementError, whole_number
+from sweeplib._geometry._compiler import compile_topology
+from sweeplib._geometry._masks import members
+from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._position import Position, PositionLike, as_position
+from sweeplib._geometry._topology import Topology
+from sweeplib._wording import counted
+
+
+def _as_mine_count(mine_count: int) -> int:
+    return whole_number("mine_count", mine_count, 0)
+
+
+def _as_positions(positions: Iterable[PositionLike]) -> frozenset[Position]:
+    return frozenset(map(as_position, positions))
+
+
+def _fresh_rng() -> random.Random:
+    return random.Random(int.from_bytes(os.urandom(32)))  # Random() alone would fetch 2,496 bytes
+
+
+@attrs.frozen
+class PlacementRequest:
+    """What a game asks of a placer. Pass on a changed one with :func:`attrs.evolve`."""
+
+    topology: Topology
+    """The board."""
+    mine_count: int = attrs.field(converter=_as_mine_count)
+    """How many mines to place."""
+    first_click: Position = attrs.field(converter=as_position)
+    """The cell that the player is opening."""
+    keep_clear: frozenset[Position] = attrs.field(default=frozenset(), converter=_as_positions)
+    """Cells where no mine may go."""
+    rng: random.Random = attrs.field(factory=_fresh_rng, repr=False)
+    """The only source of chance that a placer may use."""
+    _mesh: Mesh = attrs.field(init=False, eq=False, repr=False)
+    _click: int = attrs.field(init=False, eq=False, repr=False)
+    _allowed: bytes = attrs.field(init=False, eq=False, repr=False)  # the mask of candidates
+
+    def __attrs_post_init__(self) -> None:
+        mesh = compile_topology(self.topology)
+        allowed = bytearray(mesh.present)
+        for position in self.keep_clear:
+            allowed[mesh.index(position)] = 0
+        object.__setattr__(self, "_mesh", mesh)
+        object.__setattr__(self, "_click", mesh.index(self.first_click))
+        object.__setattr__(self, "_allowed", bytes(allowed))
+
+    def candidates(self) -> Sequence[Position]:
+        """Return the cells where a mine may go, row by row."""
+        return list(map(self._mesh.position, members(self._allowed)))
+
+
+@runtime_checkable
+class MinePlacer(Protocol):
+    """A strategy for laying mines. It keeps no state between calls."""
+
+    @abstractmethod
+    def place(self, request: PlacementRequest, /) -> Minefield:
+        """Return a layout that meets the request, or raise :exc:`PlacementError`."""
+
+
+def checked_placer(placer: MinePlacer) -> MinePlacer:
+    if isinstance(placer, type) or not hasattr(placer, "place"):
+        raise ConfigurationError(
+            f"{reprlib.repr(placer)} is not a placer: pass an object with a place() method, "
+            "such as RandomPlacer()"
+        )
+    return placer
+
+
+def ask(placer: MinePlacer, request: PlacementRequest) -> Minefield:
+    """Get a placer's answer, and hold it to the request."""
+    field = placer.place(request)
+    if fault := _fault_in(field, request):
+        raise PlacementError(f"{type(placer).__name__} {fault}")
+    return field
+
+
+def _fault_in(field: object, request: PlacementRequest) -> str | None:
+    if not isinstance(field, Minefield):
+        return f"must return a Minefield, not {reprlib.repr(field)}"
+    if field.topology is not request.topology and field.topology != request.topology:
+        return f"placed its mines on another topology, {field.topology!r}: use request.topology"
+    if field.mine_count != request.mine_count:
+        return (
+            f"placed {counted(field.mine_count, 'mine')}, "
+            f"but {request.mine_count:,} is the mine_count of the request"
+        )
+    cols, mask = request._mesh.cols, field._mask
+    if trespassers := [cell for cell in request.keep_clear if mask[cell[0] * cols + cell[1]]]:
+        return f"put a mine on {min(trespassers)}, which is in keep_clear: use request.candidates()"
+    return None
