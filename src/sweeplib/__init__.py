@@ -4,6 +4,21 @@ from sweeplib._board._cell import Cell, CellState
 from sweeplib._board._grid import Grid, GridView
 from sweeplib._board._minefield import Minefield
 from sweeplib._errors import ConfigurationError, OutOfBoundsError, PlacementError, SweeplibError
+from sweeplib._events import (
+    CellsRevealed,
+    Event,
+    GameEnded,
+    GameLost,
+    GameRestarted,
+    GameStarted,
+    GameWon,
+    MarkChanged,
+    MoveUndone,
+    PauseChanged,
+    Status,
+)
+from sweeplib._game._game import Game
+from sweeplib._game._listeners import ListenerError
 from sweeplib._geometry._graph import GraphTopology
 from sweeplib._geometry._lattices import (
     HexTopology,
@@ -14,6 +29,7 @@ from sweeplib._geometry._lattices import (
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._presets import BEGINNER, EXPERT, INTERMEDIATE, Preset
 from sweeplib._geometry._topology import Tiling, Topology
+from sweeplib._moves import Action, Move, Turn
 from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, SeededPlacer
 from sweeplib._placement._request import MinePlacer, PlacementRequest
 
@@ -21,18 +37,32 @@ __all__ = [
     "BEGINNER",
     "EXPERT",
     "INTERMEDIATE",
+    "Action",
     "Cell",
     "CellState",
+    "CellsRevealed",
     "ConfigurationError",
+    "Event",
     "FirstClickSafePlacer",
+    "Game",
+    "GameEnded",
+    "GameLost",
+    "GameRestarted",
+    "GameStarted",
+    "GameWon",
     "GraphTopology",
     "Grid",
     "GridView",
     "HexTopology",
+    "ListenerError",
+    "MarkChanged",
     "MinePlacer",
     "Minefield",
+    "Move",
+    "MoveUndone",
     "OffsetTopology",
     "OutOfBoundsError",
+    "PauseChanged",
     "PlacementError",
     "PlacementRequest",
     "Position",
@@ -41,8 +71,10 @@ __all__ = [
     "RandomPlacer",
     "SeededPlacer",
     "SquareTopology",
+    "Status",
     "SweeplibError",
     "Tiling",
     "Topology",
     "ToroidalTopology",
+    "Turn",
 ]

@@ -1,0 +1,55 @@
+"""The flood: opening cells, and spreading outward from each zero."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from sweeplib._board._looks import IS_OPENABLE, OPENABLE
+from sweeplib._geometry._masks import IS_NONZERO, IS_ZERO, Indices, MaskIndices, pack, unpack
+from sweeplib._geometry._mesh import Mesh
+
+
+def flood(mesh: Mesh, numbers: bytes, looks: bytearray, starts: Iterable[int]) -> Indices:
+    """Open the `starts`, which are safe and openable, and return every cell that opened."""
+    opened = list(starts)
+    for index in opened:
+        looks[index] = numbers[index]
+    zeros = [index for index in opened if not numbers[index]]
+    steps, patience = mesh.steps, zeros_before_bulk(mesh)
+    for zero in islice(zeros, patience):  # `zeros` is the queue: it grows as it is read
+        for step in steps[zero]:
+            if looks[zero + step] >= OPENABLE:
+                index = zero + step
+                looks[index] = number = numbers[index]
+                opened.append(index)
+                if not number:
+                    zeros.append(index)
+    if len(zeros) <= patience:
+        return opened
+    return _finish_in_bulk(mesh, numbers, looks, opened, zeros[patience:])
+
+
+def zeros_before_bulk(mesh: Mesh) -> int:
+    """Bulk work passes over the whole board, so a flood must first prove large enough for it."""
+    return 256 + mesh.size // 128
+
+
+def _finish_in_bulk(
+    mesh: Mesh, numbers: bytes, looks: bytearray, opened: list[int], pending: list[int]
+) -> Indices:
+    """Find the zeros that the flood reaches, then open them and their neighbours all at once."""
+    size = mesh.size
+    unopened = looks.translate(IS_OPENABLE)
+    for index in pending:
+        unopened[index] = 1
+    openable = pack(unopened)
+    zeros = openable & pack(numbers.translate(IS_ZERO))
+    unreached = bytearray(unpack(zeros, size))
+    mesh.fill(unreached, pending)
+    reached = zeros ^ pack(unreached)
+    touched = pack(unpack(mesh.count_neighbors(reached) | reached, size).translate(IS_NONZERO))
+    opening, before = touched & openable, pack(looks)
+    looks[:] = unpack(before ^ (before ^ pack(numbers)) & opening * 0xFF, size)
+    mask = bytearray(unpack(opening, size))
+    for index in opened:
+        mask[index] = 1
+    return MaskIndices(bytes(mask))

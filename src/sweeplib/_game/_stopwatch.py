@@ -1,0 +1,30 @@
+"""A game's time."""
+
+from collections.abc import Callable
+
+
+class Stopwatch:
+    """Adds up the time while it runs. It never falls, even if its clock is set back."""
+
+    def __init__(
+        self, clock: Callable[[], float], elapsed: float = 0.0, running: bool = False
+    ) -> None:
+        self.clock = clock
+        self.running = running
+        self._elapsed = elapsed
+        self._last_reading = clock() if running else 0.0
+
+    def read(self) -> float:
+        """Return the time so far. A change to `running` counts from the latest reading."""
+        now = self.clock()
+        if self.running and now > self._last_reading:
+            self._elapsed += now - self._last_reading
+        self._last_reading = now
+        return self._elapsed
+
+    def copy(self) -> "Stopwatch":
+        return Stopwatch(self.clock, self.read(), self.running)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A reading means nothing to the clock of another process.
+        return Stopwatch, (self.clock, self.read(), self.running)

@@ -1,0 +1,45 @@
+"""Moves as data."""
+
+import enum
+
+import attrs
+
+from sweeplib._geometry._position import Position, as_position
+
+
+class Action(enum.Enum):
+    """What a move does to its cell."""
+
+    REVEAL = "reveal"
+    CHORD = "chord"
+    FLAG = "flag"
+    QUESTION = "question"
+    UNMARK = "unmark"
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and every move pays for it
+
+
+def _as_action(action: Action) -> Action:
+    if not isinstance(action, Action):
+        raise TypeError(f"action must be an Action, such as Action.REVEAL, not {action!r}")
+    return action
+
+
+@attrs.frozen
+class Move:
+    """An action on a cell, for :meth:`Game.play`."""
+
+    action: Action = attrs.field(converter=_as_action)
+    """What to do."""
+    position: Position = attrs.field(converter=as_position)
+    """Where to do it."""
+
+
+@attrs.frozen(kw_only=True)
+class Turn:
+    """One entry of :attr:`Game.history`."""
+
+    move: Move
+    """The move, which changed something."""
+    elapsed: float
+    """The game's time when it was played, in seconds."""

@@ -1,0 +1,99 @@
+"""A grid as a picture. Each cell is drawn around its own centre, `_UNIT` wide."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from sweeplib._board import _looks
+from sweeplib._board._grid import Grid, flatten
+from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._position import Position, PositionLike
+from sweeplib.render._layout import Layout
+
+Heat: TypeAlias = Mapping[Position, float] | Mapping[PositionLike, float]
+
+_UNIT = 24
+_OPEN, _CLOSED, _BLAST = "#eef0f3", "#a9b6c8", "#f0524a"
+_NUMBER_COLORS = ("#0000ff", "#007b00", "#e00000", "#00007b", "#7b0000", "#007b7b", "#000", "#666")
+_FLAG = (
+    '<path d="M2-7V6M-4 6H6" stroke="#222" stroke-width="1.6" fill="none"/>'
+    '<path d="M2-8V1L-6-3.5z" fill="#d91e18"/>'
+)
+_MINE = (
+    '<path d="M-8 0H8M0-8V8M-5.5-5.5L5.5 5.5M-5.5 5.5L5.5-5.5" stroke="#222" stroke-width="1.6"/>'
+    '<circle r="5.5" fill="#222"/><circle cx="-1.8" cy="-1.8" r="1.4" fill="#fff"/>'
+)
+_CROSS = '<path d="M-7-7L7 7M-7 7L7-7" stroke="#222" stroke-width="2"/>'
+
+
+def to_svg(grid: Grid, *, cell_size: float = 24, probabilities: Heat | None = None) -> str:
+    """Draw a grid as a self-contained SVG image.
+
+    :param probabilities: the chance of a mine in some unopened cells, shown as a heat
+        map from green to red, with percentages.
+    """
+    mesh, looks = flatten(grid)
+    page, layout = Layout(grid.topology, cell_size), Layout(grid.topology, _UNIT)
+    heat = {mesh.index(cell): _checked(chance) for cell, chance in (probabilities or {}).items()}
+    outline = _outline(layout, mesh.position(next(mesh.cells())))
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{page.width:g}" height="{page.height:g}" '
+        f'viewBox="0 0 {layout.width:g} {layout.height:g}" role="img" '
+        f'aria-label="A {mesh.rows} by {mesh.cols} Minesweeper board" '
+        'font-family="sans-serif" font-weight="bold" text-anchor="middle">'
+    ]
+    for index in mesh.cells():
+        fill, emblem = _face(looks[index])
+        if index in heat and looks[index] >= _looks.FLAGGED:
+            fill, emblem = _heat_color(heat[index]), emblem or _percentage(heat[index])
+        x, y = layout.center(mesh.position(index))
+        parts.append(
+            f'<g transform="translate({x:g} {y:g})">'
+            f'<polygon points="{outline}" fill="{fill}" stroke="#7d8a9c"/>{emblem}</g>'
+        )
+    return "\n".join([*parts, "</svg>"])
+
+
+def _outline(layout: Layout, cell: Position) -> str:
+    cx, cy = layout.center(cell)
+    return " ".join(f"{x - cx:.2f},{y - cy:.2f}" for x, y in layout.polygon(cell))
+
+
+def _face(look: int) -> tuple[str, str]:
+    match look:
+        case 0:
+            return _OPEN, ""
+        case _looks.COVERED:
+            return _CLOSED, ""
+        case _looks.FLAGGED:
+            return _CLOSED, _FLAG
+        case _looks.QUESTIONED:
+            return _CLOSED, _text("?", "#222")
+        case _looks.MINE:
+            return _OPEN, _MINE
+        case _looks.EXPLODED:
+            return _BLAST, _MINE
+        case _looks.WRONG_FLAG:
+            return _OPEN, _FLAG + _CROSS
+        case number:
+            return _OPEN, _text(number, _NUMBER_COLORS[(number - 1) % len(_NUMBER_COLORS)])
+
+
+def _text(text: object, color: str, size: int = 15) -> str:
+    return f'<text y="{size * 0.36:g}" font-size="{size}" fill="{color}">{text}</text>'
+
+
+def _checked(chance: float) -> float:
+    if not 0 <= chance <= 1:
+        raise ConfigurationError(f"a probability is from 0 to 1, not {chance!r}")
+    return float(chance)
+
+
+def _heat_color(chance: float) -> str:
+    red, green = min(1, 2 * chance), min(1, 2 - 2 * chance)
+    return f"#{round(110 + 135 * red):02x}{round(100 + 115 * green):02x}6e"
+
+
+def _percentage(chance: float) -> str:
+    """Only a certainty reads 0 or 100."""
+    percent = round(chance * 100)
+    return _text(min(max(percent, 1), 99) if 0 < chance < 1 else percent, "#222", size=9)

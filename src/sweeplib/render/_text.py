@@ -1,0 +1,78 @@
+"""A grid as text."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from sweeplib._board._cell import CellState
+from sweeplib._board._grid import Grid, flatten
+from sweeplib._board._looks import HOLE, MEANING
+from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._topology import Tiling
+
+Symbols: TypeAlias = Mapping[CellState | int, str] | Mapping[CellState, str] | Mapping[int, str]
+
+HOLE_SYMBOL = "-"
+DEFAULT_SYMBOLS: dict[CellState | int, str] = {
+    0: ".",
+    CellState.COVERED: "#",
+    CellState.FLAGGED: "F",
+    CellState.QUESTIONED: "?",
+    CellState.MINE: "*",
+    CellState.EXPLODED: "X",
+    CellState.WRONG_FLAG: "!",
+}
+
+# Colour codes, and the accents, variation selectors and joined parts of a single character.
+_TAKES_NO_ROOM = (
+    "\x1b\\[[0-9;]*m|\u200d.|[\u0300-\u036f\u20d0-\u20ff\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]"
+)
+
+
+def to_text(grid: Grid, *, labels: bool = False, symbols: Symbols | None = None) -> str:
+    """Draw a grid with one line a row, and cells right-aligned and one space apart.
+
+    ``#`` is covered, ``F`` a flag, ``?`` a question mark, ``.`` a zero, ``*`` a mine,
+    ``X`` exploded, ``!`` a wrong flag and ``-`` a hole.
+
+    :param labels: add row and column numbers.
+    :param symbols: other text for a :class:`~sweeplib.CellState` or a number. An emoji
+        counts as one character, and an ANSI colour code as none.
+    """
+    mesh, looks = flatten(grid)
+    chosen = _checked(symbols or {})
+    texts = {look: _text_of(look, chosen) for look in set(looks)}
+    width = max(len(str(mesh.cols - 1)) if labels else 1, *map(_length, texts.values()))
+    padded = {look: " " * (width - _length(text)) + text for look, text in texts.items()}
+    half_cell = " " * ((width + 1) // 2) if mesh.tiling is Tiling.HEX else ""
+    lines = [
+        half_cell * (row % 2) + " ".join([padded[look] for look in looks[at : at + mesh.cols]])
+        for row, at in enumerate(range(0, mesh.size, mesh.cols))
+    ]
+    if labels:
+        margin = len(str(mesh.rows - 1))
+        header = " ".join(f"{col:{width}}" for col in range(mesh.cols))
+        lines = [f"{'':{margin}} {header}", *(f"{n:{margin}} {s}" for n, s in enumerate(lines))]
+    return "\n".join(line.rstrip(" ") for line in lines)
+
+
+def _checked(symbols: Symbols) -> dict[object, str]:
+    checked: dict[object, str] = dict(symbols.items())
+    for key, text in checked.items():
+        if not (isinstance(key, CellState) or (isinstance(key, int) and key >= 0)):
+            raise ConfigurationError(f"a key of symbols is a CellState or a number, not {key!r}")
+        if not isinstance(text, str):
+            raise ConfigurationError(f"a value of symbols is a string, not {text!r}")
+    return checked
+
+
+def _text_of(look: int, symbols: dict[object, str]) -> str:
+    if look == HOLE:
+        return HOLE_SYMBOL
+    state, number = MEANING[look]
+    default = DEFAULT_SYMBOLS.get(state if number is None else number, str(number))
+    return symbols.get(number, symbols.get(state, default))
+
+
+def _length(text: str) -> int:
+    return len(text if len(text) == 1 else re.sub(_TAKES_NO_ROOM, "", text))

@@ -1,0 +1,155 @@
+"""Undo, redo, restart, the clock, and copies."""
+
+import copy
+import pickle
+
+import pytest
+
+from sweeplib import BEGINNER, Action, Game, Move, Status, Turn
+from tests.boards import Clock, game_on, names, picture
+
+
+def test_history_holds_the_moves_that_changed_something_with_their_times():
+    clock = Clock()
+    game = game_on(".*..", clock=clock)
+    game.reveal((0, 0))
+    before = game.history
+    clock.now += 2
+    game.reveal((0, 0))
+    game.flag((0, 1))
+    assert game.history == (
+        Turn(move=Move(Action.REVEAL, (0, 0)), elapsed=0),
+        Turn(move=Move(Action.FLAG, (0, 1)), elapsed=2),
+    )
+    assert len(before) == 1
+
+
+def test_a_loss_can_be_undone_and_redone():
+    game = game_on(".*.*")
+    game.reveal((0, 0))
+    game.reveal((0, 1))
+    game.undo()
+    assert (picture(game), game.status, game.undo_count) == ("1###", Status.PLAYING, 1)
+    assert names(game.redo()) == ["GameLost"]
+    assert (picture(game), game.can_redo, game.undo_count) == ("1X#*", False, 1)
+
+
+def test_only_a_move_that_changes_something_drops_the_redo_list():
+    game = game_on(".*.")
+    game.reveal((0, 0))
+    game.undo()
+    game.unmark((0, 1))
+    assert (game.can_undo, game.can_redo) == (False, True)
+    game.flag((0, 1))
+    assert (game.can_undo, game.can_redo, game.redo()) == (True, False, ())
+
+
+@pytest.mark.parametrize("go_back", [Game.undo, Game.restart])
+def test_the_layout_stays_once_placed(go_back):
+    game = Game(*BEGINNER)
+    game.reveal((4, 4))
+    field = game.minefield
+    go_back(game)
+    assert game.status is Status.READY
+    game.reveal((0, 0))
+    assert (game.minefield, game.first_click) == (field, (4, 4))
+
+
+def test_restart_returns_to_the_starting_position():
+    clock = Clock()
+    game = game_on("..*.*", revealed=[(0, 0)], flagged=[(0, 2)], clock=clock)
+    assert game.restart() == ()
+    game.unmark((0, 2))
+    clock.now += 5
+    game.reveal((0, 4))
+    game.undo()
+    assert names(game.restart()) == ["PauseChanged", "GameRestarted"]
+    assert (picture(game), game.is_paused, game.flags_left) == (".#F##", True, 1)
+    assert (game.history, game.can_redo, game.undo_count, game.elapsed) == ((), False, 0, 0)
+
+
+def test_the_clock_runs_only_while_playing_and_not_paused():
+    clock = Clock()
+    game = game_on(".*.", clock=clock)
+    steps = [
+        (game.pause, 0),
+        (lambda: game.reveal((0, 0)), 1),
+        (game.pause, 1),
+        (lambda: game.reveal((0, 0)), 1),
+        (game.resume, 2),
+        (lambda: game.reveal((0, 2)), 2),
+        (game.undo, 3),
+        (game.undo, 3),
+        (game.redo, 4),
+    ]
+    for step, elapsed in steps:
+        step()
+        clock.now += 1
+        assert game.elapsed == elapsed
+
+
+def test_elapsed_does_not_fall_with_the_clock():
+    clock = Clock()
+    game = game_on(".*.", clock=clock)
+    game.reveal((0, 0))
+    clock.now += 5
+    assert game.elapsed == 5
+    clock.now -= 60
+    assert game.elapsed == 5
+    clock.now += 1
+    assert game.elapsed == 6
+
+
+def test_placing_the_mines_takes_none_of_the_players_time():
+    clock = Clock()
+
+    class Slow:
+        def place(self, request):
+            clock.now += 9
+            return game_on(".*.").minefield
+
+    game = Game(game_on(".*.").topology, 1, placer=Slow(), clock=clock)
+    game.reveal((0, 0))
+    assert game.elapsed == 0
+
+
+def test_a_failing_clock_leaves_the_game_as_it_was():
+    game = game_on(".*.", clock=iter([]).__next__)
+    with pytest.raises(StopIteration):
+        game.reveal((0, 0))
+    assert (picture(game), game.history) == ("###", ())
+
+
+@pytest.mark.parametrize(
+    "duplicate", [Game.copy, copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+)
+def test_a_copy_is_independent_and_has_no_listeners(duplicate):
+    game, heard = game_on(".*..*"), []
+    game.reveal((0, 0))
+    game.flag((0, 1))
+    game.undo()
+    game.subscribe(lambda event: heard.append(event))
+    twin = duplicate(game)
+    twin.redo()
+    twin.reveal((0, 4))
+    assert (picture(twin), len(twin.history)) == ("1F##X", 3)
+    assert (picture(game), len(game.history), game.can_redo, heard) == ("1####", 1, True, [])
+
+
+def test_a_pickled_game_counts_on_from_where_it_was(monkeypatch):
+    monkeypatch.setattr(SharedClock, "now", 50.0)
+    game = game_on(".*.", clock=SharedClock())
+    game.reveal((0, 0))
+    SharedClock.now += 3
+    pickled = pickle.dumps(game)
+    SharedClock.now = 9000.0  # another process, whose clock has another origin
+    twin = pickle.loads(pickled)
+    SharedClock.now += 1
+    assert twin.elapsed == 4
+
+
+class SharedClock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
