@@ -10,8 +10,8 @@ from sweeplib import ConfigurationError, SquareTopology
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
 from sweeplib._geometry._fill import RunFiller, fill_by_cells
 from sweeplib._geometry._masks import pack, unpack
+from sweeplib.testing import topologies
 from tests.shapes import CLASS_STYLES, DataclassRows, PlainRows
-from tests.strategies import topologies
 
 
 def draw_mask(data, mesh):

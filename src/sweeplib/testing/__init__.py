@@ -1,0 +1,12 @@
+"""Hypothesis strategies and contract checks, for testing code that builds on sweeplib."""
+
+try:
+    import hypothesis  # noqa: F401
+except ImportError as error:
+    raise ModuleNotFoundError(
+        "sweeplib.testing needs Hypothesis: install the extra sweeplib[testing]", name="hypothesis"
+    ) from error
+
+from sweeplib.testing._strategies import games, minefields, moves, topologies
+
+__all__ = ["games", "minefields", "moves", "topologies"]

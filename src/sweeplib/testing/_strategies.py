@@ -1,0 +1,112 @@
+"""Strategies for small boards and the games played on them."""
+
+from collections.abc import Callable
+
+from hypothesis import strategies as st
+
+from sweeplib._board._minefield import Minefield
+from sweeplib._game._game import Game
+from sweeplib._geometry._graph import GraphTopology
+from sweeplib._geometry._lattices import (
+    HexTopology,
+    OffsetTopology,
+    SquareTopology,
+    ToroidalTopology,
+)
+from sweeplib._geometry._position import Position
+from sweeplib._geometry._topology import Topology
+from sweeplib._moves import Action, Move
+
+_SIDES = st.integers(1, 8)
+_MAX_CALLS = 30
+
+
+def topologies() -> st.SearchStrategy[Topology]:
+    """Generate built-in topologies of up to 8×8, graphs with holes among them."""
+    return st.one_of(
+        st.builds(SquareTopology, _SIDES, _SIDES),
+        st.builds(ToroidalTopology, _SIDES, _SIDES),
+        st.builds(HexTopology, _SIDES, _SIDES),
+        _offset_topologies(),
+        _graph_topologies(),
+    )
+
+
+@st.composite
+def _offset_topologies(draw: st.DrawFn) -> Topology:
+    reach = st.integers(-3, 3)
+    half = draw(st.sets(st.tuples(reach, reach).filter(any), min_size=1, max_size=6))
+    offsets = half | {(-down, -right) for down, right in half}
+    return OffsetTopology(draw(_SIDES), draw(_SIDES), offsets, wrap=draw(st.booleans()))
+
+
+@st.composite
+def _graph_topologies(draw: st.DrawFn) -> Topology:
+    """Generate a lattice with holes cut in it and tunnels across it."""
+    base = draw(st.builds(SquareTopology, _SIDES, _SIDES) | st.builds(HexTopology, _SIDES, _SIDES))
+    holes = draw(st.sets(st.sampled_from(list(base)), max_size=len(base) // 2))
+    graph: dict[Position, set[Position]] = {
+        cell: set(base.neighbors(cell)) - holes for cell in base if cell not in holes
+    }
+    cells = st.sampled_from(list(graph))
+    for one, other in draw(st.lists(st.tuples(cells, cells), max_size=8)):
+        if one != other:
+            graph[one] ^= {other}
+            graph[other] ^= {one}
+    return GraphTopology(graph, rows=base.rows, cols=base.cols, tiling=base.tiling)
+
+
+_ANY_TOPOLOGY = st.deferred(topologies)
+
+
+def minefields(
+    topologies: st.SearchStrategy[Topology] = _ANY_TOPOLOGY,
+) -> st.SearchStrategy[Minefield]:
+    """Generate layouts with at least one safe cell, many of them sparse enough to flood."""
+    return topologies.flatmap(_minefields_on)
+
+
+@st.composite
+def _minefields_on(draw: st.DrawFn, topology: Topology) -> Minefield:
+    cells = list(topology)
+    most = (len(cells) - 1) // draw(st.sampled_from([1, 3, 6]))
+    count = draw(st.integers(0, most))
+    mines = st.lists(st.sampled_from(cells), min_size=count, max_size=count, unique=True)
+    return Minefield(topology, draw(mines))
+
+
+def moves(topology: Topology) -> st.SearchStrategy[Move]:
+    """Generate any action on any cell of a topology."""
+    return st.builds(Move, st.sampled_from(Action), st.sampled_from(list(topology)))
+
+
+_ANY_MINEFIELD = st.deferred(minefields)
+
+
+def games(minefields: st.SearchStrategy[Minefield] = _ANY_MINEFIELD) -> st.SearchStrategy[Game]:
+    """Generate games in every status, reached by moves, undos, redos and pauses.
+
+    Their clock stands still, so that a failure repeats.
+    """
+    return minefields.flatmap(_games_on)
+
+
+@st.composite
+def _games_on(draw: st.DrawFn, minefield: Minefield) -> Game:
+    game = Game.from_minefield(minefield, clock=_stopped_clock)
+    safe = [cell for cell in minefield.topology if not minefield.is_mine(cell)]
+    calls: st.SearchStrategy[Move | Callable[[Game], object]] = st.one_of(
+        st.builds(Move, st.just(Action.REVEAL), st.sampled_from(safe)),  # so that games get far
+        moves(minefield.topology),
+        st.sampled_from([Game.undo, Game.redo, Game.pause]),
+    )
+    for call in draw(st.lists(calls, max_size=_MAX_CALLS)):
+        if isinstance(call, Move):
+            game.play(call)
+        else:
+            call(game)
+    return game
+
+
+def _stopped_clock() -> float:
+    return 0.0

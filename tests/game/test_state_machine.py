@@ -1,0 +1,161 @@
+"""Any sequence of calls, against the plain model and a mirror painted from events alone."""
+
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from sweeplib import (
+    Action,
+    CellState,
+    FirstClickSafePlacer,
+    Game,
+    GameEnded,
+    GameStarted,
+    ListenerError,
+    Move,
+    PauseChanged,
+    PlacementRequest,
+    SeededPlacer,
+    Status,
+)
+from sweeplib.testing import minefields, moves
+from tests.boards import Clock
+from tests.game.model import Model, State
+from tests.shapes import HoledHex
+
+
+class Mirror:
+    def __init__(self, game):
+        self.cells = {cell.position: cell for cell in game.grid}
+        self.status, self.paused, self.heard = game.status, game.is_paused, []
+        game.subscribe(self.paint)
+
+    def paint(self, event):
+        self.heard.append(event)
+        self.status = event.status
+        for cell in event.cells:
+            assert self.cells[cell.position] != cell, "each cell is reported once, if it changed"
+            self.cells[cell.position] = cell
+        if isinstance(event, PauseChanged):
+            assert event.paused != self.paused
+            self.paused = event.paused
+
+
+class GameMachine(RuleBasedStateMachine):
+    @initialize(
+        field=minefields() | minefields(st.just(HoledHex(4, 5))),
+        placed=st.booleans(),
+        data=st.data(),
+    )
+    def begin(self, field, placed, data):
+        self.clock, self.topology, start = Clock(), field.topology, State()
+        self.placer = SeededPlacer(data.draw(st.integers(0, 9)), FirstClickSafePlacer())
+        if placed:
+            safe = sorted(set(field.topology) - field.mines)
+            revealed = data.draw(st.frozensets(st.sampled_from(safe), max_size=len(safe) - 1))
+            flagged = data.draw(st.frozensets(st.sampled_from(list(field.topology)))) - revealed
+            start = State(revealed, flagged)
+            game = Game.from_minefield(field, revealed=revealed, flagged=flagged, clock=self.clock)
+        else:
+            game = Game(field.topology, field.mine_count, placer=self.placer, clock=self.clock)
+        self.model = Model(field.topology, field.mines, start)
+        self.placed, self.first_click = placed, None
+        self.adopt(game)
+
+    def adopt(self, game):
+        self.game, self.mirror = game, Mirror(game)
+
+    def expect(self, move):
+        """Play a move on the model, laying the mines as the placer will."""
+        opens = move.action is Action.REVEAL and move.position not in self.model.state.flags
+        if opens and not self.placed:
+            request = PlacementRequest(self.topology, len(self.model.mines), move.position)
+            self.model.mines = self.placer.place(request).mines
+            self.placed, self.first_click = True, move.position
+        self.model.play(move)
+
+    def play(self, move):
+        before, seen = self.model.status, len(self.mirror.heard)
+        self.expect(move)
+        events, after = self.game.play(move), self.model.status
+        assert list(events) == self.mirror.heard[seen:]
+        assert sum(isinstance(e, GameStarted) for e in events) == (before is Status.READY != after)
+        assert sum(isinstance(e, GameEnded) for e in events) == (after.is_over and before != after)
+
+    @rule(data=st.data())
+    def any_move(self, data):
+        self.play(data.draw(moves(self.topology)))
+
+    @rule(data=st.data())
+    def safe_reveal(self, data):
+        safe = sorted(self.model.cells - self.model.mines)
+        self.play(Move(Action.REVEAL, data.draw(st.sampled_from(safe))))
+
+    @rule(data=st.data())
+    def flag_around_a_number_and_chord(self, data):
+        if opened := self.model.state.opened:
+            cell = data.draw(st.sampled_from(sorted(opened)))
+            around = data.draw(st.permutations(sorted(self.model.around[cell] - opened)))
+            for neighbor in around[: self.model.number(cell)]:
+                self.play(Move(Action.FLAG, neighbor))
+            self.play(Move(Action.CHORD, cell))
+
+    @rule(name=st.sampled_from(["undo", "undo", "redo", "restart", "pause", "resume"]))
+    def call(self, name):
+        getattr(self.model, name)()
+        getattr(self.game, name)()
+
+    @rule(seconds=st.integers(1, 9))
+    def wait(self, seconds):
+        self.clock.now += seconds
+        self.model.wait(seconds)
+
+    @rule(data=st.data(), raises=st.booleans())
+    def move_with_a_meddling_listener(self, data, raises):
+        first, reply = data.draw(st.tuples(moves(self.topology), moves(self.topology)))
+        replies, late, seen = [], [], len(self.mirror.heard)
+
+        def meddle(event):
+            unsubscribe()
+            self.expect(reply)
+            replies.append(self.game.play(reply))
+            if raises:
+                raise RuntimeError
+
+        unsubscribe, stop_late = self.game.subscribe(meddle), self.game.subscribe(late.append)
+        self.expect(first)
+        try:
+            events, failures = self.game.play(first), []
+        except ListenerError as error:
+            events, failures = error.events, [type(each) for each in error.exceptions]
+        unsubscribe()
+        stop_late()
+        assert len(replies) == bool(events)
+        assert failures == [RuntimeError] * (raises and bool(events))
+        assert late == self.mirror.heard[seen:] == list(sum(replies, events))
+
+    @rule()
+    def go_on_with_a_copy(self):
+        original = self.game
+        self.adopt(original.copy())
+        original.restart()
+
+    @invariant()
+    def the_game_agrees_with_the_model(self):
+        game, model = self.game, self.model
+        looks = [(c.position, c.state, c.adjacent_mines) for c in game.grid]
+        assert looks == [(cell, *model.look(cell)) for cell in self.topology]
+        flags = sum(state in (CellState.FLAGGED, CellState.WRONG_FLAG) for _, state, _ in looks)
+        assert game.flags_left == len(model.mines) - flags
+        assert (game.status, game.is_paused) == (model.status, model.paused)
+        assert (game.elapsed, game.undo_count) == (model.elapsed, model.undo_count)
+        assert [(t.move, t.elapsed) for t in game.history] == [turn[:2] for turn in model.past]
+        assert (game.can_undo, game.can_redo) == (bool(model.past), bool(model.future))
+        assert (game.minefield is not None, game.first_click) == (self.placed, self.first_click)
+
+    @invariant()
+    def the_mirror_shows_the_game(self):
+        assert list(self.mirror.cells.values()) == list(self.game.grid)
+        assert (self.mirror.status, self.mirror.paused) == (self.game.status, self.game.is_paused)
+
+
+TestGameMachine = GameMachine.TestCase
