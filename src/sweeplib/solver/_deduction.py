@@ -1,0 +1,109 @@
+"""Quick deductions: what one clue settles, and what two that overlap do."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sweeplib.solver._constraints import Clue, Clues, Unsatisfiable
+
+_NONE: frozenset[int] = frozenset()
+
+
+class Step(NamedTuple):
+    """One deduction. In one from two clues, `other` puts mines among the `shared` cells."""
+
+    clue: int
+    safe: frozenset[int]
+    mines: frozenset[int]
+    other: int | None = None
+    shared: frozenset[int] = _NONE
+    shared_mines: int = 0
+
+
+def fills(giver: Clue, taker: Clue) -> bool:
+    """Say whether `giver` must put all the mines of `taker` in the cells that they share.
+
+    If so, the rest of the taker's cells are safe, and the rest of the giver's are mines.
+    """
+    return giver[1] - taker[1] == len(giver[0] - taker[0])
+
+
+def clues_by_cell(clues: Clues) -> dict[int, list[int]]:
+    touching: dict[int, list[int]] = {}
+    for key, (cells, _) in clues.items():
+        for cell in cells:
+            if cell in touching:
+                touching[cell].append(key)
+            else:
+                touching[cell] = [key]
+    return touching
+
+
+class Deducer:
+    """Moves settled cells out of `clues`, into `safe` and `mines`."""
+
+    def __init__(self, clues: Clues) -> None:
+        self.clues = dict(clues)
+        self.safe: set[int] = set()
+        self.mines: set[int] = set()
+        self._settling = deque(key for key, (cells, n) in clues.items() if not 0 < n < len(cells))
+        self._touching: dict[int, list[int]] = {}
+        self._uncompared = dict.fromkeys(reversed(clues))
+
+    def settle(self) -> "Deducer":
+        """Take every step that one clue allows."""
+        deque(self.single_steps(), maxlen=0)
+        return self
+
+    def single_steps(self) -> Iterator[Step]:
+        while self._settling:
+            key = self._settling.popleft()
+            if key in self.clues:
+                cells, mines = self.clues[key]
+                if mines not in (0, len(cells)):
+                    raise Unsatisfiable(key)
+                step = Step(key, _NONE, cells) if mines else Step(key, cells, _NONE)
+                self._take(step)
+                del self.clues[key]
+                if cells:
+                    yield step
+
+    def steps(self) -> Iterator[Step]:
+        """Take and yield every step, turning to two clues only when one settles nothing."""
+        yield from self.single_steps()
+        while self._uncompared:
+            key, _ = self._uncompared.popitem()
+            if key in self.clues and (step := self._pair_step(key)):
+                self._uncompared[key] = None
+                self._take(step)
+                yield step
+                yield from self.single_steps()
+
+    def _pair_step(self, key: int) -> Step | None:
+        clues = self.clues
+        for partner in {other for cell in clues[key][0] for other in self._clues_on(cell)}:
+            if partner in clues and clues[partner][0] != clues[key][0]:
+                for giver, taker in (key, partner), (partner, key):
+                    if fills(clues[giver], clues[taker]):
+                        (given, _), (taken, mines) = clues[giver], clues[taker]
+                        return Step(
+                            taker, taken - given, given - taken, giver, given & taken, mines
+                        )
+        return None
+
+    def _take(self, step: Step) -> None:
+        self.safe |= step.safe
+        self.mines |= step.mines
+        settled = step.safe | step.mines
+        for key in {key for cell in settled for key in self._clues_on(cell)}:
+            if key in self.clues:
+                cells, mines = self.clues[key]
+                cells, mines = self.clues[key] = cells - settled, mines - len(cells & step.mines)
+                self._uncompared[key] = None
+                if not 0 < mines < len(cells):
+                    self._settling.append(key)
+
+    def _clues_on(self, cell: int) -> list[int]:
+        if not self._touching:  # often nothing settles, and this is never needed
+            self._touching = clues_by_cell(self.clues)
+        return self._touching[cell]

@@ -1,0 +1,97 @@
+"""Positions for the solver's tests, and the plainest possible answers about them."""
+
+from itertools import combinations, product
+from typing import NamedTuple
+
+from hypothesis import strategies as st
+
+from sweeplib import CellState, Position, SquareTopology
+from sweeplib.testing import minefields
+
+STATES = {
+    "#": CellState.COVERED,
+    "F": CellState.FLAGGED,
+    "*": CellState.MINE,
+    "X": CellState.EXPLODED,
+    "!": CellState.WRONG_FLAG,
+}
+UNKNOWN = [CellState.COVERED, CellState.FLAGGED, CellState.QUESTIONED]
+
+
+class OwnCell(NamedTuple):
+    position: Position
+    state: CellState
+    adjacent_mines: int | None = None
+
+
+class OwnGrid:
+    """A user's grid: a plain class with no base."""
+
+    def __init__(self, topology, mine_count, cells):
+        self.topology, self.mine_count = topology, mine_count
+        self.cells = {cell.position: cell for cell in cells}
+
+    def __getitem__(self, position):
+        return self.cells[position]
+
+    def __iter__(self):
+        return iter(self.cells.values())
+
+    def __repr__(self):
+        return f"OwnGrid({self.topology}, {self.mine_count}, {list(self)})"
+
+
+def grid_of(text, mine_count, topology=SquareTopology):
+    rows = text.split("/")
+    board = topology(len(rows), len(rows[0]))
+    cells = [
+        OwnCell(p, CellState.REVEALED, int(symbol))
+        if (symbol := rows[p.row][p.col]).isdigit()
+        else OwnCell(p, STATES[symbol])
+        for p in board
+    ]
+    return OwnGrid(board, mine_count, cells)
+
+
+def seen(field, opened):
+    cells = [
+        OwnCell(p, CellState.REVEALED, field.adjacent_mines(p))
+        if p in opened
+        else OwnCell(p, CellState.COVERED)
+        for p in field.topology
+    ]
+    return OwnGrid(field.topology, field.mine_count, cells)
+
+
+@st.composite
+def small_positions(draw):
+    """At most 12 unopened cells, marked at random."""
+    field = draw(minefields().filter(lambda field: field.mine_count <= 8))
+    safe = draw(st.permutations([p for p in field.topology if p not in field.mines]))
+    grid = seen(field, set(safe[draw(st.integers(1, 12 - field.mine_count)) :]))
+    for position in unopened(grid):
+        grid.cells[position] = OwnCell(position, draw(st.sampled_from(UNKNOWN)))
+    return grid
+
+
+def unopened(grid):
+    return [cell.position for cell in grid if cell.state is not CellState.REVEALED]
+
+
+def clues_of(grid):
+    return [cell.position for cell in grid if cell.state is CellState.REVEALED]
+
+
+def layouts(grid, clues, use_total=True):
+    """Every set of mines that fits these clues, by trying them all."""
+    cells = unopened(grid)
+    needs = [(set(grid.topology.neighbors(c)), grid[c].adjacent_mines) for c in clues]
+    if use_total:
+        tries = map(set, combinations(cells, grid.mine_count))
+    else:
+        tries = (set().union(*picks) for picks in product(*([(), [cell]] for cell in cells)))
+    return [m for m in tries if all(len(m & around) == number for around, number in needs)]
+
+
+def proved_safe(grid, clues, use_total):
+    return set(unopened(grid)).difference(*layouts(grid, clues, use_total))

@@ -1,0 +1,138 @@
+import math
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sweeplib import (
+    ConfigurationError,
+    Game,
+    PlacementRequest,
+    Position,
+    SeededPlacer,
+    SquareTopology,
+)
+from sweeplib.solver import BudgetExceededError, ContradictionError, analyze
+from tests.boards import game_on, outside_data
+from tests.solver.positions import clues_of, grid_of, layouts, seen, small_positions, unopened
+
+
+def scattered(side, mine_count, clue_count):
+    board = SquareTopology(side, side)
+    field = SeededPlacer(1).place(PlacementRequest(board, mine_count, (0, 0)))
+    safe = [cell for cell in board if cell not in field.mines]
+    return seen(field, set(random.Random(1).sample(safe, clue_count)))
+
+
+@settings(max_examples=400)
+@given(small_positions(), st.sampled_from([0, 0, 0, -1, 1, 2]))
+def test_analysis_equals_trying_every_layout(grid, miscount):
+    grid.mine_count = max(0, grid.mine_count + miscount)
+    fitting = layouts(grid, clues_of(grid))
+    if not fitting:
+        with pytest.raises(ContradictionError):
+            analyze(grid)
+        return
+    analysis = analyze(grid)
+    tally = {cell: sum(cell in mines for mines in fitting) for cell in unopened(grid)}
+    assert analysis.layouts == len(fitting)
+    assert analysis.probabilities == {cell: n / len(fitting) for cell, n in tally.items()}
+    assert analysis.safe == {cell for cell, n in tally.items() if n == 0}
+    assert analysis.mines == {cell for cell, n in tally.items() if n == len(fitting)}
+
+
+@pytest.mark.parametrize(
+    ("position", "mine_count", "probabilities"),
+    [
+        ("###/121", 2, [1, 0, 1]),
+        ("#1##", 1, [0.5, 0.5, 0]),
+        ("01##", 2, [1, 1]),
+        ("01#/01#", 1, [0.5, 0.5]),
+        ("01#1F", 1, [1, 0]),
+        ("X1#*!##", 3, [1, 0, 1, 0, 0.5, 0.5]),
+    ],
+)
+def test_positions_that_other_solvers_got_wrong(position, mine_count, probabilities):
+    analysis = analyze(grid_of(position, mine_count))
+    assert list(analysis.probabilities.values()) == probabilities
+    assert len(analysis.safe) == probabilities.count(0)
+    assert len(analysis.mines) == probabilities.count(1)
+
+
+@pytest.mark.parametrize(
+    ("position", "mine_count", "cause"),
+    [
+        ("#1#", 0, "0 mines"),
+        ("#1#", 2, "2 mines"),
+        ("##", 3, "3 mines"),
+        ("#3#", 2, r"3 at \(0, 1\)"),
+        ("1#0", 1, r"0 at \(0, 2\)"),
+        ("*1*", 2, r"1 at \(0, 1\)"),
+        ("####/1312", 3, r"\(\d, \d\)"),
+        ("###/111/###/323", 3, r"\(\d, \d\)"),
+    ],
+)
+def test_a_contradiction_names_its_cause(position, mine_count, cause):
+    with pytest.raises(ContradictionError, match=cause):
+        analyze(grid_of(position, mine_count))
+
+
+def test_probabilities_take_any_pair_and_outlive_the_position():
+    game = game_on("*..*.")
+    game.reveal((0, 1))
+    probabilities = analyze(game.grid).probabilities
+    game.reveal((0, 2))
+    assert probabilities[0, 2] == probabilities[[0, 2]] == 0.5
+    assert [type(cell) for cell in probabilities] == [Position] * len(probabilities)
+    assert [key in probabilities for key in [(0, 0), (0, 1), (9, 9), "x"]] == [1, 0, 0, 0]
+    assert probabilities.get((0, 1)) is probabilities.get((9, 9)) is None
+
+
+def test_an_untouched_large_board():
+    analysis = analyze(Game(SquareTopology(100, 100), 2000).grid)
+    assert set(analysis.probabilities.values()) == {0.2}
+    assert analysis.layouts == math.comb(10_000, 2000)
+
+
+def test_a_large_board_in_mid_game():
+    field = SeededPlacer(1).place(PlacementRequest(SquareTopology(100, 100), 1500, (0, 0)))
+    game = Game.from_minefield(field)
+    for cell in random.Random(1).sample(sorted(set(field.topology) - field.mines), 600):
+        game.reveal(cell)
+    analysis = analyze(game.grid)
+    assert sum(analysis.probabilities.values()) == pytest.approx(1500)
+    assert set() < analysis.mines <= field.mines
+    assert analysis.safe.isdisjoint(field.mines)
+
+
+def test_a_long_chain_needs_no_recursion():
+    assert analyze(grid_of("#1" * 3000 + "#", 1500)).layouts == 1
+
+
+@pytest.mark.parametrize("name", ["expert_positions.txt", "scattered_positions.txt"])
+def test_hard_expert_positions_fit_the_default_budget(name):
+    for line in outside_data(name).split():
+        assert sum(analyze(grid_of(line, 99)).probabilities.values()) == pytest.approx(99)
+
+
+def test_expert_positions_agree_with_the_native_library():
+    peer = pytest.importorskip("ms_toollib", reason="needs the bench extra")
+    for line in outside_data("expert_positions.txt").split():
+        view = [[10 if cell == "#" else int(cell) for cell in row] for row in line.split("/")]
+        theirs, _ = peer.cal_probability_onboard(view, 99)
+        for (row, col), ours in analyze(grid_of(line, 99)).probabilities.items():
+            assert ours == pytest.approx(theirs[row][col], abs=1e-9)
+
+
+def test_a_position_that_is_too_hard_is_refused():
+    with pytest.raises(BudgetExceededError, match="budget"):
+        analyze(scattered(60, 900, 900))
+    with pytest.raises(BudgetExceededError, match="budget of 3 "):
+        analyze(grid_of("####/1111/####", 2), budget=3)
+
+
+@pytest.mark.parametrize("budget", [0, -1, 1.5, None])
+def test_a_bad_budget_is_refused(budget):
+    with pytest.raises(ConfigurationError, match="budget"):
+        analyze(grid_of("#1#", 1), budget=budget)
