@@ -17,6 +17,7 @@ from sweeplib import (
     SeededPlacer,
     Status,
 )
+from sweeplib.formats import dumps, loads
 from sweeplib.testing import minefields, moves
 from tests.boards import Clock
 from tests.game.model import Model, State
@@ -133,6 +134,13 @@ class GameMachine(RuleBasedStateMachine):
         assert failures == [RuntimeError] * (raises and bool(events))
         assert late == self.mirror.heard[seen:] == list(sum(replies, events))
 
+    def save_and_load(self):
+        data = dumps(self.game)
+        self.clock.now += 1000  # the time that a save lies on the disk does not count
+        own = self.topology if isinstance(self.topology, HoledHex) and self.placed else None
+        self.adopt(loads(data, topology=own, clock=self.clock))
+        assert dumps(self.game) == data
+
     @rule()
     def go_on_with_a_copy(self):
         original = self.game
@@ -158,4 +166,15 @@ class GameMachine(RuleBasedStateMachine):
         assert (self.mirror.status, self.mirror.paused) == (self.game.status, self.game.is_paused)
 
 
+class SavingMachine(GameMachine):
+    """The same, with the game saved and loaded between every two steps."""
+
+    @invariant()
+    def a_save_changes_nothing(self):
+        self.the_mirror_shows_the_game()
+        self.save_and_load()
+        self.the_game_agrees_with_the_model()
+
+
 TestGameMachine = GameMachine.TestCase
+TestSavingMachine = SavingMachine.TestCase

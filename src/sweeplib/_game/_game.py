@@ -15,7 +15,7 @@ from sweeplib._game._history import History
 from sweeplib._game._listeners import Listeners
 from sweeplib._game._narration import events_for
 from sweeplib._game._rules import PLAYING, REVEAL, Rules
-from sweeplib._game._stopwatch import Stopwatch
+from sweeplib._game._stopwatch import Stopwatch, checked_clock
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._topology import Topology
@@ -53,17 +53,13 @@ class Game:
                 f"{mine_count} mines do not fit: this board has "
                 f"{counted(mesh.cell_count, 'cell')}, so at most {mesh.cell_count - 1:,}"
             )
-        if not callable(clock):
-            raise ConfigurationError(
-                f"clock must be a function that returns seconds, not {clock!r}"
-            )
         self._topology = topology
         self._mine_count = mine_count
         self._placer: MinePlacer | None = checked_placer(placer)  # None once it has done its job
         self._first_click: Position | None = None
         self._rules = Rules(mesh, mine_count)
         self._history = History()
-        self._stopwatch = Stopwatch(clock)
+        self._stopwatch = Stopwatch(checked_clock(clock))
         self._listeners = Listeners()
 
     @classmethod

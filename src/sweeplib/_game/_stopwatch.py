@@ -2,6 +2,14 @@
 
 from collections.abc import Callable
 
+from sweeplib._errors import ConfigurationError
+
+
+def checked_clock(clock: Callable[[], float]) -> Callable[[], float]:
+    if not callable(clock):
+        raise ConfigurationError(f"clock must be a function that returns seconds, not {clock!r}")
+    return clock
+
 
 class Stopwatch:
     """Adds up the time while it runs. It never falls, even if its clock is set back."""

@@ -1,14 +1,14 @@
 """The built-in topology for any shape at all."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import attrs
 
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike, as_position
-from sweeplib._geometry._survey import survey
+from sweeplib._geometry._survey import checked_mesh, survey
 from sweeplib._geometry._topology import Tiling, Topology, checked_size, locate
 
 # A mapping's keys are invariant, so only a variable lets both tuples and Positions in.
@@ -46,8 +46,16 @@ class GraphTopology(Topology):
             1 + max([0, *(cell.row for cell in graph)]) if rows is None else rows,
             1 + max([0, *(cell.col for cell in graph)]) if cols is None else cols,
         )
-        mesh = survey(rows, cols, tiling, graph, graph.__getitem__)
-        vars(self).update(rows=rows, cols=cols, tiling=tiling, _mesh=mesh)
+        self._set(survey(rows, cols, tiling, graph, graph.__getitem__))
+
+    @classmethod
+    def _from_mesh(cls, mesh: Mesh) -> Self:
+        graph = cls.__new__(cls)
+        graph._set(checked_mesh(mesh))
+        return graph
+
+    def _set(self, mesh: Mesh) -> None:
+        vars(self).update(rows=mesh.rows, cols=mesh.cols, tiling=mesh.tiling, _mesh=mesh)
 
     def __hash__(self) -> int:
         return hash((self.cols, self._mesh.present))

@@ -1,7 +1,7 @@
 """The mesh of a board whose cells all see the same offsets: built and counted in bulk."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, islice, pairwise, repeat
 from typing import NamedTuple, TypeAlias
 
 from sweeplib._geometry._fill import Steps
@@ -125,10 +125,7 @@ def _all_steps(lattice: Lattice, offsets: set[tuple[int, int]]) -> list[Steps]:
             for left, right in _bands(lattice.cols, (right for _, right in offsets)):
                 kind = [(r - row) * lattice.cols + c - left for r, c in lattice.around(row, left)]
                 block += [tuple(kind)] * (right - left)
-        repeats, extra_rows = divmod(bottom - top, period)
-        for _ in range(repeats):
-            steps += block
-        steps += block[: extra_rows * lattice.cols]
+        steps += islice(chain.from_iterable(repeat(block)), (bottom - top) * lattice.cols)
     return steps
 
 

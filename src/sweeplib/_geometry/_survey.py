@@ -26,8 +26,7 @@ def survey(
     for index in mesh.cells():
         kind = _steps_from(mesh, index, neighbors(mesh.position(index)))
         steps[index] = kinds.setdefault(kind, kind)
-    _check_mutual(mesh)
-    return mesh
+    return checked_mesh(mesh)
 
 
 def _presence(rows: int, cols: int, cells: Iterable[Position]) -> bytes:
@@ -36,8 +35,6 @@ def _presence(rows: int, cols: int, cells: Iterable[Position]) -> bytes:
         if not (0 <= cell.row < rows and 0 <= cell.col < cols):
             raise ConfigurationError(f"the cell {cell} lies outside the {rows}×{cols} rectangle")
         present[cell.row * cols + cell.col] = 1
-    if 1 not in present:
-        raise ConfigurationError("the topology has no cells: a board needs at least one")
     return bytes(present)
 
 
@@ -71,12 +68,15 @@ def _steps_from(mesh: Mesh, index: int, neighbors: Iterable[PositionLike]) -> St
     return tuple(sorted(steps))
 
 
-def _check_mutual(mesh: Mesh) -> None:
-    steps = mesh.steps
+def checked_mesh(mesh: Mesh) -> Mesh:
+    if not mesh.cell_count:
+        raise ConfigurationError("the topology has no cells: a board needs at least one")
+    steps, size = mesh.steps, mesh.size
     for index in mesh.cells():
         for step in steps[index]:
-            if -step not in steps[index + step]:
+            if not 0 <= index + step < size or -step not in steps[index + step]:
                 raise ConfigurationError(
                     f"{mesh.position(index + step)} is a neighbour of {mesh.position(index)}, "
                     "but not the other way round: neighbours must be mutual"
                 )
+    return mesh

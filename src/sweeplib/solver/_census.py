@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 from operator import mul
 from typing import NamedTuple
 
@@ -33,8 +34,8 @@ class Census:
         budget: Budget,
         counted: list[Part] | None = None,
     ) -> None:
-        budget.spend(len(clues))
-        self._cell_count, self._mine_count, self._budget = cell_count, mine_count, budget
+        budget.spend(20 + 2 * len(clues))
+        self._cell_count, self._mine_count = cell_count, mine_count
         self.settled = settled = Deducer(clues).settle()
         self.parts = (counted or []) + count_parts(settled.clues, budget)
         bound = sum(len(cells) for part in self.parts for cells, _ in part.groups)
@@ -42,9 +43,9 @@ class Census:
         # The mines that are left once every part has its fewest.
         self._spare = mine_count - len(settled.mines) - sum(part.fewest for part in self.parts)
         self._flexible = [part for part in self.parts if len(part.ways) > 1]
-        self._weigh()
+        self._weigh(budget)
 
-    def supposing(self, suppositions: Clues) -> "Census":
+    def supposing(self, suppositions: Clues, budget: Budget) -> "Census":
         """Count again with more clues, redoing only the parts that they touch."""
         touched = frozenset().union(*(cells for cells, _ in suppositions.values()))
         clues, kept = {}, []
@@ -57,7 +58,7 @@ class Census:
         for key, (cells, count) in suppositions.items():
             clues[key] = cells - safe - mines, count - len(cells & mines)
         cell_count = self._cell_count - len(safe) - len(mines)
-        return Census(clues, cell_count, self._mine_count - len(mines), self._budget, kept)
+        return Census(clues, cell_count, self._mine_count - len(mines), budget, kept)
 
     def odds(self) -> Iterator[Odds]:
         """Yield the odds of every cell that touches a clue."""
@@ -86,6 +87,7 @@ class Census:
         scale = self._loose_weights[self._spare - self._fewest_loose]
         return rigid * self._total * math.comb(self.loose_count, self._fewest_loose) // scale
 
+    @cached_property
     def log_layouts(self) -> float:
         cells, mines = self.loose_count, self._fewest_loose
         return (
@@ -95,14 +97,14 @@ class Census:
             + (math.lgamma(cells + 1) - math.lgamma(mines + 1) - math.lgamma(cells - mines + 1))
         )
 
-    def _weigh(self) -> None:
+    def _weigh(self, budget: Budget) -> None:
         """Every list here is indexed by the mines that parts use beyond their fewest.
 
         `_before[i]` holds the ways of the parts before part i, and `_after[i]` the weight
         of those after it together with the loose cells.
         """
         spread = sum(len(part.ways) - 1 for part in self._flexible)
-        self._budget.spend(len(self.parts) + spread**2 * (1 + (spread // 250) ** 2))
+        budget.spend(len(self.parts) + spread**2 * (1 + (spread // 250) ** 2))
         self._fewest_loose = max(0, self._spare - spread)
         self._loose_weights = weights = self._weigh_loose(spread)
         self._after = []

@@ -1,11 +1,12 @@
 """The census of a position, read cell by cell."""
 
+import math
 from collections.abc import Iterator
 from typing import Self
 
 from sweeplib._geometry._masks import members
 from sweeplib.solver._census import Census, Odds
-from sweeplib.solver._constraints import Unsatisfiable, View
+from sweeplib.solver._constraints import Clues, Unsatisfiable, View
 from sweeplib.solver._errors import Budget
 
 
@@ -20,15 +21,24 @@ class Chances:
 
     @classmethod
     def of(cls, view: View, budget: Budget) -> Self:
-        try:
+        with view.naming_contradictions():
             return cls(view, Census(view.clues(), view.unknown_count, view.mines_left, budget))
-        except Unsatisfiable as failure:
-            raise view.contradiction(failure) from None
 
     def risk(self, cell: int) -> float:
         if self.view.unknown[cell]:
             return self.risks.get(cell, self.loose_risk)
         return float(self.view.known_mines[cell])
+
+    def in_doubt(self, cell: int) -> bool:
+        return bool(self.view.unknown[cell]) and 0 < self.risks.get(cell, self.loose_risk) < 1
+
+    def suppose(self, suppositions: Clues, budget: Budget) -> tuple[float, Census | None]:
+        """Return the chance that some statements all hold, and the census if they do."""
+        try:
+            census = self.census.supposing(suppositions, budget)
+        except Unsatisfiable:
+            return 0.0, None
+        return math.exp(census.log_layouts - self.census.log_layouts), census
 
     def loose(self) -> Iterator[int]:
         return (cell for cell in members(self.view.unknown) if cell not in self.risks)

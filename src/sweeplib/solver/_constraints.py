@@ -1,6 +1,7 @@
 """From what a player sees to clues: statements that some cells hold so many mines."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Self, TypeAlias
 
 from sweeplib._board._grid import Grid, flatten
@@ -51,8 +52,8 @@ class View:
         is_open, closed = pack(looks.translate(IS_OPEN)), pack(looks.translate(_MAY_BE_MINE))
         on_open = is_open * 0xFF
         numbers = pack(looks) & on_open
-        safe_around = less(count(closed) & on_open, numbers)
-        has_safe = nonzero(safe_around)
+        self._room = count(closed) & on_open
+        has_safe = nonzero(less(self._room, numbers))
         mines = closed & nonzero(count(is_open ^ has_safe)) | pack(looks.translate(_IS_SHOWN_MINE))
         self._needs = unpack(less(numbers, count(mines) & on_open), size)
         self._frontier = unpack(has_safe, size)
@@ -60,9 +61,10 @@ class View:
         self.unknown = unpack(closed ^ mines, size)
         self.unknown_count = self.unknown.count(1)
         self.mines_left = mine_count - mines.bit_count()
-        self._open_count = is_open.bit_count()
-        if not 0 <= self.mines_left <= self.unknown_count:
-            raise self.contradiction(Unsatisfiable())
+        self.unopened_count = mesh.cell_count - is_open.bit_count()
+        # A clue that is not full has a safe cell among the unknown ones.
+        if not 0 <= self.mines_left <= self.unknown_count - bool(has_safe):
+            raise self._contradiction(Unsatisfiable())
 
     @classmethod
     def of(cls, grid: Grid) -> Self:
@@ -72,11 +74,25 @@ class View:
     @property
     def game_is_over(self) -> bool:
         lost = any(look in self.looks for look in (EXPLODED, MINE, WRONG_FLAG))
-        return lost or self._open_count + self.mine_count == self.mesh.cell_count
+        return lost or self.unopened_count == self.mine_count
+
+    @contextmanager
+    def naming_contradictions(self) -> Iterator[None]:
+        try:
+            yield
+        except Unsatisfiable as failure:
+            raise self._contradiction(failure) from None
 
     def frontier(self) -> Iterator[int]:
         """Yield the open cells that touch an unknown one."""
         return members(self._frontier)
+
+    def numbers(self) -> Iterator[int]:
+        """Yield the open cells that touch an unopened one."""
+        return members(unpack(self._room, self.mesh.size))
+
+    def is_satisfied(self, at: int) -> bool:
+        return not self._needs[at]
 
     def clues(self) -> Clues:
         """Return what the frontier says about the unknown cells."""
@@ -100,7 +116,7 @@ class View:
     def positions(self, mask: bytes) -> Iterator[Position]:
         return map(self.mesh.position, members(mask))
 
-    def contradiction(self, failure: Unsatisfiable) -> ContradictionError:
+    def _contradiction(self, failure: Unsatisfiable) -> ContradictionError:
         if failure.cell is None:
             return ContradictionError(
                 f"no layout with a total of {self.mine_count} mines fits this board: "

@@ -1,0 +1,179 @@
+"""Finding the board in a text: past its titles and header, and in the one way that reads."""
+
+import re
+from collections.abc import Callable
+from itertools import takewhile
+from typing import NamedTuple, TypeVar
+
+from sweeplib._geometry._topology import MAX_CELLS
+from sweeplib._wording import counted
+from sweeplib.formats._cutting import BLANK, Line, Row, cuts, rectangular
+from sweeplib.formats._errors import FormatError
+
+_T = TypeVar("_T")
+
+MAX_TEXT = 2**26
+_MAX_LINES = 2**20
+
+_GAP = r'[\s,;"]'
+_KATA_HEADER = re.compile(rf"{_GAP}*([0-9]{{1,9}}){_GAP}+([0-9]{{1,9}}){_GAP}*")
+_MINE_HEADER = re.compile(
+    rf"{_GAP}*([0-9]{{1,9}}) ?x ?([0-9]{{1,9}}) ?x ?([0-9]{{1,9}}){_GAP}*", re.I
+)
+
+
+class Notation(NamedTuple):
+    symbols: str  # all but the digits, in upper case
+    blanks_are_cells: bool = False
+
+
+_MINE_NOTATION = Notation("HFM?OI")
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    mine_count: int | None = None  # only a .mine header gives one
+    is_staggered: bool = False  # as hex rows are drawn
+
+
+def lines_of(text: str) -> list[Line]:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > _MAX_LINES:
+        raise FormatError(f"the text is too long: the limit is {_MAX_LINES:,} lines")
+    lines = text.replace("\xa0", " ").rstrip("\x1a").split("\n")
+    unfenced = ("" if line.lstrip().startswith("```") else line for line in lines)  # from a chat
+    return [Line(number, line) for number, line in enumerate(unfenced, start=1)]
+
+
+def _split_titles(lines: list[Line], notation: Notation) -> tuple[list[Line], list[Line]]:
+    """Return the lines at the top that have words in them, and all that follows."""
+    titles = []
+    for line in lines:
+        if _has_word(line.text, notation):
+            titles.append(line)
+        elif not _is_blank(line):
+            break
+    return titles, lines[titles[-1].number if titles else 0 :]
+
+
+def read_table(lines: list[Line], notation: Notation, interpret: Callable[[Table], _T]) -> _T:
+    titles, body = _split_titles(lines, notation)
+    first = next((line for line in body if not _is_blank(line)), Line(0, ""))
+    if titles and not any(line.text for line in body):
+        raise FormatError(
+            f"there is no board: every line up to line {titles[-1].number} has words in it"
+        )
+    rest = lines[first.number :]
+
+    def as_bare_board(table: Table) -> _T:
+        for title in titles:
+            _check_title(title, table, notation)
+        return interpret(table)
+
+    if header := _MINE_HEADER.fullmatch(first.text):
+        cols, rows, mine_count = map(int, header.groups())
+        rest[rows:] = takewhile(lambda line: not _has_word(line.text, _MINE_NOTATION), rest[rows:])
+        sized = _sized(first, rows, cols, lambda table: interpret(Table(table.rows, mine_count)))
+        return _first_reading(rest, _MINE_NOTATION, sized)
+    if notation.blanks_are_cells and (header := _KATA_HEADER.fullmatch(first.text)):
+        sized = _sized(first, int(header[1]), int(header[2]), interpret)
+        return _header_or_row(
+            first,
+            rest,
+            lambda: _first_reading(_until_kata_end(rest, int(header[1])), notation, sized),
+            lambda: _first_reading(body, notation, as_bare_board),
+        )
+    return _first_reading(body, notation, as_bare_board)
+
+
+def _first_reading(lines: list[Line], notation: Notation, interpret: Callable[[Table], _T]) -> _T:
+    """Return the first cut that makes sense, or raise what was wrong with the likeliest."""
+    failures = []
+    for rows in cuts(lines, notation.blanks_are_cells):
+        if sum(len(row.cells) for row in rows) > 2 * MAX_CELLS:
+            raise FormatError(f"the board is too large: rows * cols is at most {MAX_CELLS:,}")
+        try:
+            rows = rectangular(rows)
+            return interpret(Table(rows, is_staggered=_is_staggered(rows, lines)))
+        except FormatError as failure:
+            failures.append(failure)
+    raise failures[0]
+
+
+def _sized(
+    header: Line, rows: int, cols: int, interpret: Callable[[Table], _T]
+) -> Callable[[Table], _T]:
+    def checked(table: Table) -> _T:
+        height, width = len(table.rows), len(table.rows[0].cells)
+        if (height, width) != (rows, cols):
+            raise FormatError(
+                f"line {header.number} announces {counted(rows, 'row')} of {cols}, "
+                f"but {counted(height, 'row')} of {width} follow"
+            )
+        return interpret(table)
+
+    return checked
+
+
+def _until_kata_end(lines: list[Line], rows: int) -> list[Line]:
+    filled = [line for line in lines if not _is_blank(line)]
+    for line in lines[rows:]:
+        if (size := _KATA_HEADER.fullmatch(line.text)) and line is filled[-1]:
+            return lines[: lines.index(line)] if size.groups() == ("0", "0") else lines
+        if size:
+            raise FormatError(f"line {line.number} begins another board: keep one to a file")
+    return lines
+
+
+def _header_or_row(
+    first: Line, rest: list[Line], as_header: Callable[[], _T], as_row: Callable[[], _T]
+) -> _T:
+    """Two numbers are the kata's ROWS COLS, or the top of a board that is two cells wide."""
+    results, failures = [], []
+    for reading in as_header, as_row:
+        try:
+            results.append(reading())
+        except FormatError as failure:
+            failures.append(failure)
+    if len(results) == 2:
+        raise FormatError(
+            f"line {first.number} could be the size of the board or a row of it: "
+            "write the rows without spaces"
+        )
+    if results:
+        return results[0]
+    two_wide = all(len(line.text.split()) == 2 for line in rest if not _is_blank(line))
+    raise failures[two_wide]
+
+
+def _check_title(title: Line, table: Table, notation: Notation) -> None:
+    text, width = title.text.upper(), len(table.rows[0].cells)
+    cells = re.sub(_GAP, "", text)
+    has_digits = any(cell.isdigit() for row in table.rows for cell in row.cells)
+    letters = [character for character in cells if character.isalpha()]
+    marks = sum(character in notation.symbols and not character.isalpha() for character in cells)
+    is_wordy = len(set(letters)) > 2
+    mostly_digits = has_digits and 2 * sum(map(str.isdigit, cells)) >= len(cells)
+    as_wide = min(abs(len(cells) - width), abs(len(text.strip()) - width)) <= 1
+    if marks > len(letters) or (as_wide and (marks or mostly_digits or not is_wordy)):
+        raise FormatError(
+            f"line {title.number} could be a title or a damaged row: mend it, or remove it"
+        )
+
+
+def _has_word(text: str, notation: Notation) -> bool:
+    words = re.findall(r"[^\W\d_]{2,}", text.upper())
+    return any(len(set(word)) > 1 and set(word) - set(notation.symbols) for word in words)
+
+
+def _is_blank(line: Line) -> bool:
+    return not line.text.strip(' \t,;"')
+
+
+def _is_staggered(rows: list[Row], lines: list[Line]) -> bool:
+    """Say whether every other row ends half a cell further to the right."""
+    ends = [len(lines[row.line - lines[0].number].text.rstrip()) for row in rows]
+    even, odd = set(ends[::2]), set(ends[1::2])
+    indented = len(rows) > 1 and lines[rows[1].line - lines[0].number].text.startswith(" ")
+    drawn = indented and not any(BLANK in row.cells for row in rows)
+    return drawn and len(even) == len(odd) == 1 and 0 < odd.pop() - even.pop() <= 2

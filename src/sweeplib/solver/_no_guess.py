@@ -1,0 +1,138 @@
+"""`NoGuessPlacer`: layouts that logic alone clears."""
+
+import math
+from itertools import combinations
+
+import attrs
+
+from sweeplib._board._minefield import Minefield
+from sweeplib._errors import PlacementError, switch, whole_number
+from sweeplib._geometry._masks import mask_of, members
+from sweeplib._placement._request import PlacementRequest
+from sweeplib._placement._scatter import scatter
+from sweeplib.solver._errors import Budget, BudgetExceededError
+from sweeplib.solver._rehearsal import Rehearsal, clears
+
+_FEW_LAYOUTS = 500  # so few that trying them all is quick, and shows when none will do
+_FEW_CELLS = 16  # so few that an exact count is cheaper than another pass
+_PASSES = 40  # before a layout is given up for a fresh one
+
+
+def _as_budget(budget: int) -> int:
+    return whole_number("budget", budget, 1)
+
+
+@attrs.frozen(kw_only=True)
+class NoGuessPlacer:
+    """Lays mines so that the first click is a zero and logic clears the rest.
+
+    Under :class:`~sweeplib.SeededPlacer` its layouts repeat within a release.
+    """
+
+    uniform: bool = attrs.field(
+        default=False, validator=lambda _, __, uniform: switch("uniform", uniform)
+    )
+    """Draw until a layout is solvable, which is unbiased but slow on dense boards. By default
+    one random layout is repaired, which is quick and slightly biased."""
+    budget: int = attrs.field(default=10_000_000, converter=_as_budget)
+    """The work allowed for one layout."""
+
+    def place(self, request: PlacementRequest, /) -> Minefield:
+        """Return a layout that needs no guess, or raise :exc:`~sweeplib.PlacementError`."""
+        search = _Search(request, Budget(self.budget))
+        try:
+            if search.has_few_layouts():
+                mines = search.try_all()
+            else:
+                mines = search.draw() if self.uniform else search.repair()
+        except BudgetExceededError:
+            raise PlacementError(
+                f"no layout of {request.mine_count:,} mines that logic clears was found within "
+                f"the budget of {self.budget:,}: use fewer mines, or a larger budget"
+            ) from None
+        return Minefield._from_mask(request.topology, request._mesh, mines)
+
+
+class _Search:
+    def __init__(self, request: PlacementRequest, budget: Budget) -> None:
+        self._mesh, self._start, self._budget = request._mesh, request._click, budget
+        self._rng, self._mine_count = request.rng, request.mine_count
+        self._allowed = bytearray(request._allowed)
+        for cell in [self._start, *self._mesh.neighbors(self._start)]:
+            self._allowed[cell] = 0
+        self._homes = list(members(self._allowed))
+        self._room = len(self._homes)
+        if self._mine_count > self._room:
+            raise PlacementError(
+                f"{self._mine_count:,} mines do not fit: with a zero at {request.first_click}, "
+                f"the board holds at most {self._room:,}"
+            )
+
+    def has_few_layouts(self) -> bool:
+        rarer = min(self._mine_count, self._room - self._mine_count)
+        return rarer < 10 and math.comb(self._room, rarer) <= _FEW_LAYOUTS
+
+    def try_all(self) -> bytearray:
+        layouts = combinations(self._homes, self._mine_count)
+        for layout in sorted(layouts, key=lambda _: self._rng.random()):
+            if self._is_solvable(mines := mask_of(layout, self._mesh.size)):
+                return mines
+        raise PlacementError(
+            f"every layout of this board needs a guess from {self._mesh.position(self._start)}: "
+            "change the board or the mine count"
+        )
+
+    def draw(self) -> bytearray:
+        while not self._is_solvable(mines := self._scatter()):
+            pass
+        return mines
+
+    def repair(self) -> bytearray:
+        """Move a mine wherever logic is stuck, until a whole pass goes by without a move."""
+        while True:
+            mines = self._scatter()
+            for passes in range(_PASSES):
+                if self._pass_needs_no_repair(mines, insistence=2 * passes):
+                    return mines
+
+    def _scatter(self) -> bytearray:
+        return scatter(self._rng, self._allowed, self._mine_count)
+
+    def _is_solvable(self, mines: bytearray) -> bool:
+        self._budget.spend(self._mesh.size + 100)
+        return clears(self._mesh, mines, self._start, self._budget)
+
+    def _pass_needs_no_repair(self, mines: bytearray, insistence: int) -> bool:
+        self._budget.spend(2 * self._mesh.size + 100)
+        rehearsal, untouched = Rehearsal(self._mesh, mines, self._start), True
+        while not rehearsal.advance():
+            worth_counting = untouched and rehearsal.unknown.count(1) <= _FEW_CELLS
+            if not (worth_counting and rehearsal.advance_by_counting(self._budget)):
+                self._budget.spend(50 + len(rehearsal.frontier()) + self._mesh.size // 100)
+                source = self._mine_in_the_way(rehearsal)
+                rehearsal.move_mine(source, self._new_home(rehearsal, insistence))
+                untouched = False
+        return untouched
+
+    def _mine_in_the_way(self, rehearsal: Rehearsal) -> int:
+        mesh, mines, unknown = self._mesh, rehearsal.mines, rehearsal.unknown
+        if frontier := rehearsal.frontier():
+            clue = self._pick(frontier)
+            return self._pick([n for n in mesh.neighbors(clue) if mines[n] and unknown[n]])
+        walls = [n for cell in members(unknown) for n in mesh.neighbors(cell) if not unknown[n]]
+        return self._pick(walls) if walls else self._pick([c for c in members(unknown) if mines[c]])
+
+    def _new_home(self, rehearsal: Rehearsal, insistence: int) -> int:
+        """Any vacant cell is fair, but one out of sight spoils no earlier deduction.
+
+        Insisting on those heaps mines far from the click, so only stubborn boards do.
+        """
+        while True:
+            cell = self._pick(self._homes)
+            if not rehearsal.mines[cell]:
+                if not insistence or rehearsal.is_loose(cell):
+                    return cell
+                insistence -= 1
+
+    def _pick(self, cells: list[int]) -> int:
+        return cells[int(self._rng.random() * len(cells))]

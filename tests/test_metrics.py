@@ -1,0 +1,46 @@
+import json
+
+from hypothesis import given
+
+from sweeplib import BEGINNER, Game, Minefield, SquareTopology, Status
+from sweeplib.metrics import Summary, bbbv, islands, openings, summarize
+from sweeplib.testing import minefields
+from tests.boards import Clock, game_on, outside_data
+
+
+def test_metrics_agree_with_games_that_people_played():
+    for record in json.loads(outside_data("human_games.json")):
+        field = Minefield(SquareTopology(record["rows"], record["cols"]), record["mines"])
+        expected = record["bbbv"], record["openings"], record["islands"]
+        assert (bbbv(field), openings(field), islands(field)) == expected
+
+
+@given(minefields())
+def test_bbbv_is_the_number_of_reveals_with_zeros_first(field):
+    game = Game.from_minefield(field)
+    for cell in sorted(set(field.topology) - field.mines, key=field.adjacent_mines):
+        game.reveal(cell)
+        assert summarize(game).solved_bbbv == len(game.history)
+    clicks = [turn.move.position for turn in game.history]
+    lone = [{cell} for cell in clicks if field.adjacent_mines(cell)]
+    assert (game.status, bbbv(field)) == (Status.WON, len(clicks))
+    assert openings(field) == len(clicks) - len(lone)
+    for (cell,) in list(lone):
+        joined = [a for a in lone if a & {cell, *field.topology.neighbors(cell)}]
+        lone = [area for area in lone if area not in joined] + [set().union(*joined)]
+    assert islands(field) == len(lone)
+
+
+def test_a_summary_of_a_game_in_progress():
+    clock = Clock()
+    game = game_on("....*.*..", flagged=[(0, 1)], clock=clock)
+    for col in (0, 3, 5):  # part of an opening, its edge, and a lone number
+        game.reveal((0, col))
+    clock.now += 4
+    assert summarize(game) == Summary(bbbv=3, solved_bbbv=1, bbbv_per_second=0.25, moves=3)
+
+
+def test_a_summary_before_the_first_click():
+    assert summarize(Game(*BEGINNER)) == Summary(
+        bbbv=0, solved_bbbv=0, bbbv_per_second=None, moves=0
+    )
