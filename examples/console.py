@@ -4,16 +4,21 @@ import contextlib
 import os
 import re
 import sys
+from pathlib import Path
 
-from game_setup import from_command_line
+from game_setup import Setup, from_command_line
 from sweeplib import CellState, Game, Position, Status, SweeplibError
+from sweeplib.formats import save
 from sweeplib.render import to_text
+from sweeplib.solver import hint
 
 HELP = """\
   3 4  or  r 3 4   clear the cell in row 3, column 4
   f 3 4            put a flag on it, or take the flag off
   c 3 4            chord: clear around a number that has all its flags
-  undo             take back a move
+  hint             show a safe cell and why, or the best guess
+  undo, redo       take back a move, or play it again
+  save FILE        save the game; go on with it by: open FILE
   help, quit"""
 PROMPT = "Row and column to clear, or f and the cell to flag > "
 
@@ -34,8 +39,8 @@ class Mistake(Exception):  # noqa: N818
 
 
 class Console:
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, setup: Setup, game: Game) -> None:
+        self.setup, self.game = setup, game
 
     def run(self) -> None:
         self.draw()
@@ -45,7 +50,7 @@ class Console:
                 return
             try:
                 self.obey(line)
-            except (Mistake, SweeplibError) as error:
+            except (Mistake, SweeplibError, OSError) as error:
                 print(error)
         won = self.game.status is Status.WON
         print(f"You win, in {self.game.elapsed:.1f} seconds!" if won else "Game over.")
@@ -62,6 +67,10 @@ class Console:
                 print(HELP)
             case ["u" | "undo"], []:
                 self.show(self.game.undo(), "Nothing to undo.")
+            case ["redo"], []:
+                self.show(self.game.redo(), "Nothing to redo.")
+            case ["hint"], []:
+                self.advise()
             case [] | ["r" | "reveal" | "clear" | "open"], [row, col]:
                 cell = Position(row, col)
                 self.show(self.game.reveal(cell), f"{cell} is already open, or has a flag.")
@@ -70,8 +79,20 @@ class Console:
             case ["c" | "chord"], [row, col]:
                 advice = "A chord needs an open number, as many flags around it, and cells to open."
                 self.show(self.game.chord((row, col)), advice)
+            case ["save", *_], _:
+                save(self.game, path := path_in(line))
+                print(f"Saved to {path}.")
+            case ["open" | "load", *_], _:
+                self.game = self.setup.saved_game(path_in(line))
+                self.draw()
             case _:
                 raise Mistake("Type a row and a column, as in 3 4 or f 3 4. For more, type help.")
+
+    def advise(self) -> None:
+        if advice := hint(self.game.grid):
+            print(advice.explanation)
+            if advice.clues:
+                print("Clues:", *advice.clues)
 
     def show(self, events: tuple[object, ...], if_none: str) -> None:
         if not events:
@@ -86,17 +107,24 @@ def split(line: str) -> tuple[list[str], list[int]]:
     return [token for token in tokens if token not in numbers], list(map(int, numbers))
 
 
+def path_in(line: str) -> Path:
+    command, *name = line.split(maxsplit=1)
+    if not name or not name[0].strip().isprintable():
+        raise Mistake(f"Name the file too, as in: {command} game.json")
+    return Path(os.path.expanduser(name[0].strip().strip("'\"")))
+
+
 def wants_color() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
 
 
 def main() -> None:
-    _, game = from_command_line(__doc__)
+    setup, game = from_command_line(__doc__)
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (importing it gives input() its arrow keys)
     try:
-        Console(game).run()
+        Console(setup, game).run()
     except (EOFError, KeyboardInterrupt):
         print()
 

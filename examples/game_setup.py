@@ -1,7 +1,7 @@
 """The command-line flags that the examples share, and the games that they describe."""
 
 import argparse
-from collections.abc import Callable
+from pathlib import Path
 
 import attrs
 
@@ -9,28 +9,16 @@ from sweeplib import (
     BEGINNER,
     EXPERT,
     INTERMEDIATE,
-    FirstClickSafePlacer,
     Game,
-    HexTopology,
     MinePlacer,
-    RandomPlacer,
     SeededPlacer,
-    SquareTopology,
     SweeplibError,
-    Topology,
-    ToroidalTopology,
+    plugins,
 )
+from sweeplib.formats import FormatError, load, parse_minefield
 
 PRESETS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
-TOPOLOGIES: dict[str, Callable[[int, int], Topology]] = {
-    "square": SquareTopology,
-    "toroidal": ToroidalTopology,
-    "hex": HexTopology,
-}
-PLACERS: dict[str, Callable[[], MinePlacer]] = {
-    "first-click-safe": FirstClickSafePlacer,
-    "random": RandomPlacer,
-}
+TOPOLOGIES, PLACERS = plugins.topologies(), plugins.placers()
 
 
 @attrs.frozen
@@ -43,16 +31,35 @@ class Setup:
     topology: str = "square"
     placer: str = "first-click-safe"
     seed: int | str | None = None
+    board: Path | None = None  # a layout to play, in place of a size and a placer
 
     def with_preset(self, name: str) -> "Setup":
-        board, mine_count = PRESETS[name]
-        return attrs.evolve(self, rows=board.rows, cols=board.cols, mine_count=mine_count)
+        size, mine_count = PRESETS[name]
+        return attrs.evolve(self, rows=size.rows, cols=size.cols, mine_count=mine_count, board=None)
+
+    def with_topology(self, name: str) -> "Setup":
+        return attrs.evolve(self, topology=name)
+
+    def with_placer(self, name: str) -> "Setup":
+        return attrs.evolve(self, placer=name, board=None)
 
     def new_game(self) -> Game:
+        make = TOPOLOGIES[self.topology]
+        if self.board:
+            return Game.from_minefield(parse_minefield(self.board.read_bytes(), topology=make))
+        return Game(make(self.rows, self.cols), self.mine_count, placer=self._make_placer())
+
+    def saved_game(self, path: Path) -> Game:
+        try:
+            return load(path)
+        except FormatError:
+            if self.placer == Setup().placer:
+                raise
+            return load(path, placer=self._make_placer())  # a save cannot hold a plugin's placer
+
+    def _make_placer(self) -> MinePlacer:
         placer = PLACERS[self.placer]()
-        if self.seed is not None:
-            placer = SeededPlacer(self.seed, placer)
-        return Game(TOPOLOGIES[self.topology](self.rows, self.cols), self.mine_count, placer=placer)
+        return placer if self.seed is None else SeededPlacer(self.seed, placer)
 
 
 def add_board_flags(parser: argparse.ArgumentParser) -> None:
@@ -62,7 +69,16 @@ def add_board_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--preset", choices=PRESETS, help="a classic size and mine count")
     parser.add_argument("--topology", choices=TOPOLOGIES, help="default: square")
     parser.add_argument(
-        "--placer", choices=PLACERS, help="default: first-click-safe; with random, it can lose"
+        "--placer",
+        choices=PLACERS,
+        help="default: first-click-safe; with random, the first click can lose",
+    )
+    parser.add_argument(
+        "--no-guess",
+        action="store_const",
+        dest="placer",
+        const="no-guess",
+        help="short for --placer no-guess: a board that logic alone clears",
     )
 
 
@@ -78,11 +94,18 @@ def from_command_line(description: str | None) -> tuple[Setup, Game]:
     parser = argparse.ArgumentParser(description=description)
     add_board_flags(parser)
     parser.add_argument("--seed", type=_seed, help="a number or a word, for a repeatable layout")
+    files = parser.add_mutually_exclusive_group()
+    files.add_argument("--board", type=Path, metavar="FILE", help="play a text or MBF layout")
+    files.add_argument("--load", "--open", type=Path, metavar="FILE", help="go on with a save")
     flags = parser.parse_args()
     setup = setup_from(flags)
+    if flags.board and attrs.evolve(setup, topology=Setup().topology) != Setup(board=flags.board):
+        parser.error("--board fixes the size and the mines, so only --topology goes with it")
     try:
-        return setup, setup.new_game()
-    except SweeplibError as error:
+        return setup, setup.saved_game(flags.load) if flags.load else setup.new_game()
+    except FormatError as error:
+        parser.error(f"{flags.load or flags.board}: {error}")
+    except (SweeplibError, OSError) as error:
         parser.error(str(error))
 
 

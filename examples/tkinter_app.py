@@ -4,16 +4,18 @@ import sys
 import tkinter as tk
 from collections.abc import Callable, Iterable
 from functools import partial
-from tkinter import ttk
-
-import attrs
+from pathlib import Path
+from tkinter import filedialog, ttk
 
 from game_setup import PLACERS, PRESETS, TOPOLOGIES, Setup, from_command_line
 from sweeplib import Game, Status, SweeplibError
+from sweeplib.formats import save
 from sweeplib.render import Layout
+from tkinter_advice import Advice
 from tkinter_board import BACKGROUND, INK, BoardWidget
 
 TICK_MS = 100
+SAVES = [("Saved games", "*.json"), ("All files", "*")]
 MESSAGES = {
     Status.READY: ("Click to open, right click to flag, double click a number to chord.", INK),
     Status.PLAYING: ("", INK),
@@ -30,6 +32,7 @@ class App(ttk.Frame):
         self.root, self.setup = root, setup
         self.menus: dict[str, tk.Menu] = {}
         self._choices: dict[str, tk.StringVar] = {}
+        self._heat_map = tk.BooleanVar(self)
         root.title("Minesweeper")
         root.report_callback_exception = partial(self._report, root.report_callback_exception)
         self._build_bars()
@@ -53,6 +56,15 @@ class App(ttk.Frame):
         finally:
             self._mark_choices()
 
+    def save(self) -> None:
+        if path := filedialog.asksaveasfilename(defaultextension=".json", filetypes=SAVES):
+            save(self.game, path)
+            self.say(f"Saved to {path}.")
+
+    def open(self) -> None:
+        if path := filedialog.askopenfilename(filetypes=SAVES):
+            self.play(self.setup.saved_game(Path(path)))
+
     def say(self, text: str, color: str = INK) -> None:
         self.message.configure(text=text, foreground=color)
 
@@ -67,6 +79,7 @@ class App(ttk.Frame):
         self.board.pack(fill="both", expand=True)
         game.subscribe(lambda _: self._show_status())
         self._show_status()
+        self.advice = Advice(self.board, self._heat_map, self.say)
 
     def _show_status(self) -> None:
         self.flags["text"] = f"Flags {self.game.flags_left}"
@@ -98,12 +111,12 @@ class App(ttk.Frame):
         self.timer.pack(side="right")
         buttons = ttk.Frame(bar)
         buttons.pack()
-        for label in ("New game", "Restart", "Undo"):
+        for label in ("New game", "Restart", "Undo", "Hint"):
             press = partial(self._run, label)
             button = ttk.Button(buttons, text=label.split()[0], width=0, command=press)
             button.pack(side="left", padx=2)
         # A fixed height keeps the board from jumping when a message comes and goes.
-        footer = ttk.Frame(self, height=64)
+        footer = ttk.Frame(self, height=84)
         footer.pack(side="bottom", fill="x")
         self.message = ttk.Label(footer, font=("Helvetica", 11), anchor="n", justify="center")
         self.message.place(relwidth=1, relheight=1)
@@ -118,6 +131,9 @@ class App(ttk.Frame):
             "Restart": ("r", lambda: self.game.restart()),
             "Undo": ("z", lambda: self.game.undo()),
             "Redo": ("y", lambda: self.game.redo()),
+            "Hint": ("t", lambda: self.advice.show_hint()),
+            "Open…": ("o", self.open),
+            "Save…": ("s", self.save),
             "Quit": ("q", self.root.destroy),
         }
         self._menubar = tk.Menu(self.root)
@@ -129,9 +145,12 @@ class App(ttk.Frame):
         for label, (key, command) in self._commands.items():
             menu.add_command(label=label, command=command, accelerator=f"{modifier}+{key.upper()}")
             self.root.bind(f"<{modifier}-{key}>", partial(self._run, label))
+        self._add_menu("View").add_checkbutton(
+            label="Probabilities", variable=self._heat_map, command=lambda: self.advice.refresh()
+        )
         self._add_choices("Preset", PRESETS, lambda name: self.setup.with_preset(name))
-        self._add_choices("Topology", TOPOLOGIES, lambda n: attrs.evolve(self.setup, topology=n))
-        self._add_choices("Placer", PLACERS, lambda name: attrs.evolve(self.setup, placer=name))
+        self._add_choices("Topology", TOPOLOGIES, lambda name: self.setup.with_topology(name))
+        self._add_choices("Placer", PLACERS, lambda name: self.setup.with_placer(name))
         self._mark_choices()
 
     def _add_menu(self, title: str) -> tk.Menu:

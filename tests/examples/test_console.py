@@ -1,5 +1,6 @@
 """The console, driven through a pipe."""
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -9,6 +10,7 @@ import pytest
 
 from sweeplib import FirstClickSafePlacer, Game, SeededPlacer, SquareTopology
 from sweeplib.render import to_text
+from sweeplib.solver import NoGuessPlacer, hint
 from tests.boards import ROOT
 
 CONSOLE = [sys.executable, str(ROOT / "examples" / "console.py")]
@@ -100,6 +102,9 @@ def test_under_the_random_placer_the_first_click_can_lose():
         ("9" * 5000 + " 1", "help"),
         ("undo", "Nothing to undo"),
         ("c 0 0", "A chord needs"),
+        ("redo", "Nothing to redo"),
+        ("save", "Name the file"),
+        ("open nowhere.json", "nowhere.json"),
     ],
 )
 def test_a_mistake_gets_one_helpful_line_and_another_turn(line, advice):
@@ -107,6 +112,30 @@ def test_a_mistake_gets_one_helpful_line_and_another_turn(line, advice):
     assert advice in output
     assert board(twin()) in output
     assert output.count("\n") == baseline.count("\n") + 1
+
+
+def test_save_and_open(tmp_path):
+    play("3 4", "save My game 2.json", cwd=tmp_path)
+    assert board(twin()) in play("OPEN My game 2.json", flags=(), cwd=tmp_path)
+    assert board(twin()) in play(flags=("--load", "My game 2.json"), cwd=tmp_path)
+
+
+def test_a_board_from_a_file(tmp_path):
+    (path := tmp_path / "board.txt").write_text("My board\n...\n..*\n", encoding="utf-16")
+    assert "You win" in play("0 0", "0 2", flags=("--board", path))
+
+
+def test_a_hint_shows_its_sentence_and_its_clues():
+    advice = hint(twin().grid)
+    assert f"{advice.explanation}\nClues: {advice.clues[0]}" in play("3 4", "hint")
+
+
+def test_a_no_guess_game_or_the_reason_why_there_is_none():
+    game = Game(SquareTopology(10, 10), 30, placer=SeededPlacer(1, NoGuessPlacer()))
+    game.reveal((3, 4))
+    assert board(game) in play("3 4", flags=("--no-guess", "--mines", 30, "--seed", 1))
+    tiny = ("--placer", "no-guess", "--rows", 2, "--cols", 3, "--mines", 1)
+    assert "needs a guess" in play("0 0", flags=tiny)
 
 
 def test_help_and_quit():
@@ -129,6 +158,10 @@ def test_a_preset_on_another_topology():
         (["--rows", 0], "rows must be at least 1"),
         (["--topology", "moon"], "hex"),
         (["--rows", "many"], "invalid int"),
+        (["--board", "nowhere.txt"], "nowhere.txt"),
+        (["--board", __file__], "test_console.py: "),
+        (["--load", __file__], "not a whole save"),
+        (["--board", __file__, "--mines", 3], "only --topology"),
     ],
 )
 def test_a_bad_flag_exits_2_with_a_message(flags, message):
@@ -146,8 +179,12 @@ def test_ctrl_c_leaves_quietly():
     ) as process:
         while process.stdout.read(1) not in (b">", b""):
             pass
-        process.send_signal(signal.SIGINT)
-        assert (process.stderr.read(), process.wait()) == (b"", 0)
+        for _ in range(5):  # Python overlooks a signal that comes just before it starts to read
+            process.send_signal(signal.SIGINT)
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(timeout=3)
+        assert process.returncode == 0
+        assert process.stderr.read() == b""
 
 
 @posix_only

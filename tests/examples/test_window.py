@@ -6,6 +6,7 @@ from unittest import mock
 import pytest
 
 from sweeplib import EXPERT, CellState, HexTopology, SquareTopology, Status
+from sweeplib.solver import hint
 from tests.boards import game_on, picture
 
 tk = pytest.importorskip("tkinter", reason="this Python has no tkinter")
@@ -155,6 +156,49 @@ def test_the_menus_change_preset_and_topology(app):
     choose(app, "Preset", "expert")
     choose(app, "Topology", "hex")
     assert (app.game.topology, app.game.mine_count) == (HexTopology(16, 30), EXPERT.mine_count)
+
+
+def test_save_and_open(app, tmp_path):
+    click(app.board, (4, 4))
+    before, path = str(app.game), str(tmp_path / "game.json")
+    with mock.patch("tkinter.filedialog.asksaveasfilename", return_value=path):
+        choose(app, "Game", "Save…")
+    choose(app, "Game", "New game")
+    with mock.patch("tkinter.filedialog.askopenfilename", side_effect=[path, "", __file__]):
+        for _ in range(3):  # a save, a cancelled dialog, and a file that is no save
+            choose(app, "Game", "Open…")
+            assert str(app.game) == before
+    assert "not a whole save" in app.message["text"]
+
+
+def test_a_hint_rings_its_cell_and_clues_until_the_next_move(app):
+    choose(app, "Placer", "no-guess")
+    click(app.board, (4, 4))
+    advice = hint(app.game.grid)
+    choose(app, "Game", "Hint")
+    assert (advice.proved, app.message["text"]) == (True, advice.explanation)
+    assert len(app.board.find_withtag("advice")) == 1 + len(advice.clues)
+    click(app.board, advice.move.position)
+    assert not app.board.find_withtag("advice")
+
+
+def test_the_probability_overlay_follows_the_game(app):
+    app.play(game_on("..*./...."))
+    choose(app, "View", "Probabilities")
+    assert drawn(app.board, (0, 3))[-1][2] == "12"
+    click(app.board, (0, 0))
+    assert [drawn(app.board, (0, col))[-1][2] for col in (1, 2, 3)] == ["1", "50", "0"]
+    choose(app, "View", "Probabilities")
+    assert not app.board.find_withtag("advice")
+
+
+def test_a_setup_that_cannot_be_had_is_reported_and_the_game_stays(app, tmp_path):
+    (path := tmp_path / "board.txt").write_text("*1.0")
+    app.new_game(Setup(board=path))
+    game = app.game
+    choose(app, "Topology", "toroidal")
+    assert (app.game, app.setup.topology) == (game, "square")
+    assert "touches 1 mine" in app.message["text"]
 
 
 @pytest.mark.parametrize("size", ["420x700", "900x400"])

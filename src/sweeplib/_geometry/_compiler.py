@@ -45,7 +45,7 @@ def recompile_if_mutable(topology: Topology) -> Mesh:
 
 
 def _compile_and_keep(key: object, topology: Topology) -> Mesh:
-    mesh = _compile(topology)
+    mesh = compile_afresh(topology)
     with _cache_lock:
         _cache.pop(key, None)
         while _cache and (
@@ -57,7 +57,7 @@ def _compile_and_keep(key: object, topology: Topology) -> Mesh:
     return mesh
 
 
-def _compile(topology: Topology) -> Mesh:
+def compile_afresh(topology: Topology) -> Mesh:
     if type(topology) in _LATTICES:
         return LatticeMesh(cast(LatticeTopology, topology)._lattice())
     if type(topology) is GraphTopology:

@@ -84,12 +84,12 @@ def checked_placer(placer: MinePlacer) -> MinePlacer:
 def ask(placer: MinePlacer, request: PlacementRequest) -> Minefield:
     """Get a placer's answer, and hold it to the request."""
     field = placer.place(request)
-    if fault := _fault_in(field, request):
+    if fault := fault_in(field, request):
         raise PlacementError(f"{type(placer).__name__} {fault}")
     return field
 
 
-def _fault_in(field: object, request: PlacementRequest) -> str | None:
+def fault_in(field: object, request: PlacementRequest) -> str | None:
     if not isinstance(field, Minefield):
         return f"must return a Minefield, not {reprlib.repr(field)}"
     if field.topology is not request.topology and field.topology != request.topology:

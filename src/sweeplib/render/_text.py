@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import Any
 
 from sweeplib._board._cell import CellState
 from sweeplib._board._grid import Grid, flatten
 from sweeplib._board._looks import HOLE, MEANING
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._topology import Tiling
-
-Symbols: TypeAlias = Mapping[CellState | int, str] | Mapping[CellState, str] | Mapping[int, str]
 
 HOLE_SYMBOL = "-"
 DEFAULT_SYMBOLS: dict[CellState | int, str] = {
@@ -29,7 +27,7 @@ _TAKES_NO_ROOM = (
 )
 
 
-def to_text(grid: Grid, *, labels: bool = False, symbols: Symbols | None = None) -> str:
+def to_text(grid: Grid, *, labels: bool = False, symbols: Mapping[Any, str] | None = None) -> str:
     """Draw a grid with one line a row, and cells right-aligned and one space apart.
 
     ``#`` is covered, ``F`` a flag, ``?`` a question mark, ``.`` a zero, ``*`` a mine,
@@ -56,17 +54,16 @@ def to_text(grid: Grid, *, labels: bool = False, symbols: Symbols | None = None)
     return "\n".join(line.rstrip(" ") for line in lines)
 
 
-def _checked(symbols: Symbols) -> dict[object, str]:
-    checked: dict[object, str] = dict(symbols.items())
-    for key, text in checked.items():
+def _checked(symbols: Mapping[Any, str]) -> Mapping[Any, str]:
+    for key, text in symbols.items():
         if not (isinstance(key, CellState) or (isinstance(key, int) and key >= 0)):
             raise ConfigurationError(f"a key of symbols is a CellState or a number, not {key!r}")
         if not isinstance(text, str):
             raise ConfigurationError(f"a value of symbols is a string, not {text!r}")
-    return checked
+    return symbols
 
 
-def _text_of(look: int, symbols: dict[object, str]) -> str:
+def _text_of(look: int, symbols: Mapping[Any, str]) -> str:
     if look == HOLE:
         return HOLE_SYMBOL
     state, number = MEANING[look]

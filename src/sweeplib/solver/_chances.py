@@ -9,6 +9,9 @@ from sweeplib.solver._census import Census, Odds
 from sweeplib.solver._constraints import Clues, Unsatisfiable, View
 from sweeplib.solver._errors import Budget
 
+ROUNDING = 1e-9
+"""The chances of suppositions come from logarithms, and are only this close."""
+
 
 class Chances:
     def __init__(self, view: View, census: Census) -> None:

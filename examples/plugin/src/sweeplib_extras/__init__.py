@@ -1,0 +1,6 @@
+"""An example sweeplib plugin. Its pyproject.toml gives these their names."""
+
+from sweeplib_extras._placer import BbbvRangePlacer
+from sweeplib_extras._topologies import Cylinder, Honeycomb
+
+__all__ = ["BbbvRangePlacer", "Cylinder", "Honeycomb"]

@@ -1,0 +1,127 @@
+"""Measure how often the solver wins, on all cores.
+
+The pattern for bulk work: one seed a game, batches of seeds for any `Executor`, and
+totals that do not depend on how the work was split.
+"""
+
+import argparse
+import math
+import sys
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+
+import attrs
+
+from game_setup import PLACERS, TOPOLOGIES, Setup, add_board_flags, setup_from
+from sweeplib import FirstClickSafePlacer, Game, SeededPlacer, Status, SweeplibError
+from sweeplib.solver import analyze, autoplay
+
+
+def safest_cell(game: Game) -> None:
+    """The plain strategy: open every safe cell, or else the first of the safest."""
+    while not game.status.is_over:
+        analysis = analyze(game.grid)
+        risks = analysis.probabilities
+        for cell in analysis.safe or [min(risks, key=risks.__getitem__)]:
+            game.reveal(cell)
+
+
+PLAYERS: dict[str, Callable[[Game], object]] = {
+    "autoplay": autoplay,
+    "safest": safest_cell,
+}
+
+
+@attrs.frozen
+class Tally:
+    games: int = 0
+    wins: int = 0
+    seconds: float = attrs.field(default=0.0, eq=False)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.games + other.games, self.wins + other.wins, self.seconds + other.seconds)
+
+    def interval(self, z: float = 1.96) -> tuple[float, float]:
+        """Return Wilson's 95% confidence interval for the win rate."""
+        spread = z * math.sqrt(self.wins * (self.games - self.wins) / self.games + z * z / 4)
+        middle, scale = self.wins + z * z / 2, self.games + z * z
+        return (middle - spread) / scale, (middle + spread) / scale
+
+    def __str__(self) -> str:
+        low, high = self.interval()
+        return (
+            f"won {self.wins:,} of {self.games:,}: {self.wins / self.games:.2%} "
+            f"(95% interval {low:.2%} to {high:.2%}), {self.seconds / self.games:.3f} s a game"
+        )
+
+
+def play_batch(setup: Setup, player: str, seeds: Sequence[int]) -> Tally:
+    """Play the classic game: a safe first click in the corner, with no opening promised."""
+    board = TOPOLOGIES[setup.topology](setup.rows, setup.cols)
+    classic = setup.placer == Setup().placer
+    placer = FirstClickSafePlacer(opening=False) if classic else PLACERS[setup.placer]()
+    started, wins = time.thread_time(), 0
+    for seed in seeds:
+        game = Game(board, setup.mine_count, placer=SeededPlacer(seed, placer))
+        game.reveal(next(iter(board)))
+        PLAYERS[player](game)
+        wins += game.status is Status.WON
+    return Tally(len(seeds), wins, time.thread_time() - started)
+
+
+def simulate(
+    setup: Setup,
+    seeds: Sequence[int],
+    executor: Executor | None = None,
+    *,
+    player: str = "autoplay",
+    batch_size: int = 25,
+    progress: Callable[[Tally], object] = lambda tally: None,
+) -> Tally:
+    if executor is None:
+        with ProcessPoolExecutor() as all_cores:
+            return simulate(
+                setup, seeds, all_cores, player=player, batch_size=batch_size, progress=progress
+            )
+    batches = (seeds[at : at + batch_size] for at in range(0, len(seeds), batch_size))
+    futures = [executor.submit(play_batch, setup, player, batch) for batch in batches]
+    total = Tally()
+    try:
+        for future in as_completed(futures):
+            total += future.result()
+            progress(total)
+    finally:
+        for future in futures:  # after a failure or Ctrl-C, do not wait for the rest
+            future.cancel()
+    return total
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    add_board_flags(parser)
+    parser.add_argument("--games", type=int, default=1000, help="default: 1000")
+    parser.add_argument("--first-seed", type=int, default=0, help="default: 0")
+    parser.add_argument("--player", choices=PLAYERS, default="autoplay")
+    parser.add_argument("--workers", type=int, help="default: one for each core")
+    flags = parser.parse_args()
+    if flags.games < 1 or (flags.workers is not None and flags.workers < 1):
+        parser.error("--games and --workers must be at least 1")
+
+    def show(tally: Tally) -> None:
+        print(f"\r{tally.games:,} of {flags.games:,} games", end="", file=sys.stderr)
+
+    seeds = range(flags.first_seed, flags.first_seed + flags.games)
+    try:
+        with ProcessPoolExecutor(flags.workers) as executor:
+            tally = simulate(setup_from(flags), seeds, executor, player=flags.player, progress=show)
+    except SweeplibError as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    print(file=sys.stderr)
+    print(f"{flags.player} {tally}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""Topologies and placers by name: the built-in ones, and those of installed packages."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from importlib.metadata import EntryPoint, entry_points
+from typing import TypeVar
+
+from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._lattices import (
+    HexTopology,
+    OffsetTopology,
+    SquareTopology,
+    ToroidalTopology,
+)
+from sweeplib._geometry._topology import Topology
+from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer
+from sweeplib._placement._request import MinePlacer
+from sweeplib._wording import listed
+from sweeplib.solver._no_guess import NoGuessPlacer
+
+__all__ = ["placers", "topologies"]
+
+_Factory = TypeVar("_Factory", bound=Callable[..., object])
+
+_KNIGHT = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1))
+
+
+def topologies() -> Mapping[str, Callable[[int, int], Topology]]:
+    """Map names to functions of ``(rows, cols)``.
+
+    It holds ``square``, ``toroidal``, ``hex``, ``knight``, and the entry points in the group
+    ``sweeplib.topologies``. Looking up a broken or unknown name raises
+    :exc:`~sweeplib.ConfigurationError`; for an unknown one, that is a :exc:`KeyError` too.
+    """
+    built_in: dict[str, Callable[[int, int], Topology]] = {
+        "square": SquareTopology,
+        "toroidal": ToroidalTopology,
+        "hex": HexTopology,
+        "knight": partial(OffsetTopology, offsets=_KNIGHT),
+    }
+    return _Registry("sweeplib.topologies", built_in)
+
+
+def placers() -> Mapping[str, Callable[[], MinePlacer]]:
+    """Map names to functions that make a placer, as :func:`topologies` does.
+
+    It holds ``random``, ``first-click-safe``, ``no-guess``, and the entry points in the group
+    ``sweeplib.placers``.
+    """
+    built_in: dict[str, Callable[[], MinePlacer]] = {
+        "random": RandomPlacer,
+        "first-click-safe": FirstClickSafePlacer,
+        "no-guess": NoGuessPlacer,
+    }
+    return _Registry("sweeplib.placers", built_in)
+
+
+class _UnknownNameError(ConfigurationError, KeyError):
+    __str__ = Exception.__str__  # KeyError's own would put the message in quotes
+
+
+class _Registry(Mapping[str, _Factory]):
+    """Imports a plugin only when it is looked up, so that a broken one fails alone."""
+
+    def __init__(self, group: str, built_in: Mapping[str, _Factory]) -> None:
+        self._group, self._built_in = group, built_in
+        self._plugins: dict[str, dict[str, EntryPoint]] = {}
+        for entry in sorted(entry_points(group=group), key=lambda entry: entry.name):
+            if entry.name not in built_in:
+                self._plugins.setdefault(entry.name, {})[entry.value] = entry
+
+    def __getitem__(self, name: str) -> _Factory:
+        if name in self._built_in:
+            return self._built_in[name]
+        if name not in self._plugins:
+            raise _UnknownNameError(f"{name!r} is not in {self._group}, which has {listed(self)}")
+        entry, *rivals = self._plugins[name].values()
+        if rivals:
+            raise ConfigurationError(
+                f"the plugin name {name!r} is claimed by {listed(self._plugins[name])}: "
+                "uninstall all but one"
+            )
+        try:
+            factory: _Factory = entry.load()
+        except (Exception, SystemExit) as error:
+            raise ConfigurationError(
+                f"the plugin {name!r} ({entry.value}) failed to load with {error!r}: "
+                "repair or uninstall its package"
+            ) from error
+        if not callable(factory):
+            raise ConfigurationError(
+                f"the plugin {name!r} ({entry.value}) must be callable, not {factory!r}"
+            )
+        return factory
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._built_in or name in self._plugins
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([*self._built_in, *self._plugins])
+
+    def __len__(self) -> int:
+        return len(self._built_in) + len(self._plugins)
+
+    def __repr__(self) -> str:
+        return f"<{self._group}: {', '.join(self)}>"

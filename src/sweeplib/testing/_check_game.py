@@ -1,0 +1,130 @@
+"""`check_game`. It replays the history on plain sets, and shares no code with the rules."""
+
+from sweeplib._board._cell import CellState
+from sweeplib._events import Status
+from sweeplib._game._game import Game
+from sweeplib._geometry._position import Position, as_position
+from sweeplib._moves import Action, Move
+from sweeplib.testing._verdicts import broken
+
+_MOST_CELLS_DRAWN = 500
+_MARKS = {Action.FLAG: CellState.FLAGGED, Action.QUESTION: CellState.QUESTIONED}
+
+
+def check_game(game: Game) -> None:
+    """Check a game against its layout and history, or raise :exc:`AssertionError` naming the rule.
+
+    It checks every number, flood and mark, the status and the flag count.
+    """
+    if fault := _first_fault(game):
+        rule, example = fault
+        raise broken(rule, example + (f"\n{game}" * (len(game.topology) <= _MOST_CELLS_DRAWN)))
+
+
+def _first_fault(game: Game) -> tuple[str, str] | None:
+    replay = _Replay(game)
+    if game.minefield is not None and len(replay.mines) != game.mine_count:
+        return (
+            "the layout has mine_count mines",
+            f"It has {len(replay.mines)}, not {game.mine_count}.",
+        )
+    for turn in game.history:
+        if not replay.play(turn.move):
+            return "the history holds only moves that changed something", f"{turn.move} did not."
+    cells = list(game.grid)
+    if [cell.position for cell in cells] != list(game.topology):
+        return (
+            "the grid has every cell, row by row",
+            f"It has {len(cells)} of {len(game.topology)}.",
+        )
+    for cell in cells:
+        at, due = cell.position, replay.state(cell.position)
+        if cell.state is not due:
+            opens = CellState.REVEALED in (cell.state, due)
+            rule = "the open cells are those that the moves and their floods reach"
+            return (
+                rule if opens else "marks and shown mines follow from the history",
+                f"{at} is {cell.state.value}, not {due.value}.",
+            )
+        number = replay.number(at) if due is CellState.REVEALED else None
+        if cell.adjacent_mines != number:
+            rule = "open cells alone show a number, which counts the mines around them"
+            return rule, f"{at} shows {cell.adjacent_mines}, not {number}."
+    if game.status is not replay.status:
+        return "the status follows from the cells", f"It is {game.status}, not {replay.status}."
+    flags = sum(cell.state in (CellState.FLAGGED, CellState.WRONG_FLAG) for cell in cells)
+    if game.flags_left != game.mine_count - flags:
+        return (
+            "flags_left is mines less flags",
+            f"It is {game.flags_left}, not {game.mine_count - flags}.",
+        )
+    return None
+
+
+class _Replay:
+    def __init__(self, game: Game) -> None:
+        start = game.copy()
+        start.restart()
+        self._topology = game.topology
+        self._safe_count = len(game.topology) - game.mine_count
+        self.mines = frozenset() if game.minefield is None else game.minefield.mines
+        self._open = {c.position for c in start.grid if c.state is CellState.REVEALED}
+        self._marks: dict[Position, CellState] = {
+            c.position: c.state for c in start.grid if c.state is CellState.FLAGGED
+        }
+        self._exploded: set[Position] = set()
+
+    @property
+    def status(self) -> Status:
+        if self._exploded:
+            return Status.LOST
+        if len(self._open) == self._safe_count:
+            return Status.WON
+        return Status.PLAYING if self._open else Status.READY
+
+    def number(self, cell: Position) -> int:
+        return len(self._around(cell) & self.mines)
+
+    def state(self, cell: Position) -> CellState:
+        mark = self._marks.get(cell, CellState.COVERED)
+        if cell in self._open:
+            return CellState.REVEALED
+        if cell in self._exploded:
+            return CellState.EXPLODED
+        if self.status is Status.LOST and (cell in self.mines) != (mark is CellState.FLAGGED):
+            return CellState.MINE if cell in self.mines else CellState.WRONG_FLAG
+        return CellState.FLAGGED if self.status is Status.WON else mark
+
+    def play(self, move: Move) -> bool:
+        """Say whether the move changed something."""
+        cell = move.position
+        if self.status.is_over:
+            return False
+        if move.action is Action.REVEAL:
+            return self._reveal({cell})
+        if move.action is Action.CHORD:
+            flags = sum(self._marks.get(n) is CellState.FLAGGED for n in self._around(cell))
+            ready = cell in self._open and flags == self.number(cell)
+            return ready and self._reveal(self._around(cell))
+        mark = _MARKS.get(move.action, CellState.COVERED)
+        if self.state(cell) in (mark, CellState.REVEALED):
+            return False
+        self._marks[cell] = mark
+        return True
+
+    def _reveal(self, cells: set[Position]) -> bool:
+        wave = self._openable(cells)
+        changed = bool(wave)
+        self._exploded = wave & self.mines
+        while wave := wave - self.mines:
+            self._open |= wave
+            wave = self._openable({n for c in wave if not self.number(c) for n in self._around(c)})
+        return changed
+
+    def _openable(self, cells: set[Position]) -> set[Position]:
+        return {
+            cell for cell in cells - self._open if self._marks.get(cell) is not CellState.FLAGGED
+        }
+
+    def _around(self, cell: Position) -> set[Position]:
+        return set(map(as_position, self._topology.neighbors(cell)))

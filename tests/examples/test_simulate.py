@@ -1,0 +1,40 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from game_setup import Setup
+from simulate import PLAYERS, Tally, play_batch, simulate
+from tests.boards import ROOT
+
+SETUP = Setup(6, 6, 7, "hex")
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_the_result_does_not_depend_on_how_the_work_is_split(player):
+    whole, reports = play_batch(SETUP, player, range(30)), []
+    with ThreadPoolExecutor(3) as threads:
+        split = simulate(
+            SETUP, range(30), threads, player=player, batch_size=7, progress=reports.append
+        )
+    assert whole == split == reports[-1] == simulate(SETUP, range(30), player=player)
+    assert (len(reports), 0 < whole.wins < whole.games) == (5, True)
+
+
+def test_the_interval_is_wilsons():
+    assert Tally(games=100, wins=40).interval() == pytest.approx((0.3094, 0.4980), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "output"),
+    [
+        (["--games=5"], 0, "of 5: "),
+        (["--games=0"], 2, "at least 1"),
+        (["--mines=100"], 2, "at most 99"),
+    ],
+)
+def test_the_command(flags, status, output):
+    command = [sys.executable, ROOT / "examples" / "simulate.py", *flags]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.returncode, output in result.stdout + result.stderr) == (status, True)

@@ -1,0 +1,58 @@
+from functools import cache
+
+from hypothesis import assume, given
+
+from sweeplib import EXPERT, Game, SquareTopology
+from sweeplib.solver import _guessing, analyze, hint
+from tests.solver.positions import clues_of, grid_of, layouts, small_positions, unopened
+
+
+@given(small_positions())
+def test_in_a_small_endgame_the_guess_wins_as_often_as_any(grid):
+    cells, fitting = unopened(grid), frozenset(map(frozenset, layouts(grid, clues_of(grid))))
+    assume(len(fitting) <= 40 and not analyze(grid).safe)
+
+    def wins_after(cell, possible):
+        outcomes = {}
+        for mines in possible:
+            if cell not in mines:
+                outcomes.setdefault(len(mines & set(grid.topology.neighbors(cell))), []).append(
+                    mines
+                )
+        parts = [frozenset(outcome) for outcome in outcomes.values()]
+        return 0 if parts == [possible] else sum(map(wins, parts))
+
+    @cache
+    def wins(possible):
+        return max(1, *(wins_after(cell, possible) for cell in cells))
+
+    assert wins_after(hint(grid).move.position, fitting) == wins(fitting)
+
+
+def test_an_untouched_board_is_opened_in_a_corner():
+    assert hint(Game(*EXPERT).grid).move.position == (0, 0)
+
+
+def test_a_fifty_fifty_that_nothing_can_resolve_is_taken_first():
+    # Only (0, 2) and (1, 2) could tell (0, 0) from (0, 1), and both are mines.
+    grid = grid_of("##########/13###1####/012322####/0001#3####/0001######", 12)
+    advice = hint(grid)
+    assert min(analyze(grid).probabilities.values()) < 0.2 < advice.risk == 0.5
+
+
+def test_a_cell_that_can_tell_nothing_is_not_guessed():
+    def apart(rows, cols):
+        class Apart(SquareTopology):
+            def neighbors(self, position):
+                return [] if position == (0, 0) else set(super().neighbors(position)) - {(0, 0)}
+
+        return Apart(rows, cols)
+
+    assert hint(Game(apart(9, 9), 10).grid).move.position != (0, 0)
+
+
+def test_without_any_allowance_the_guess_is_the_safest_cell(monkeypatch):
+    monkeypatch.setattr(_guessing, "_ENDGAME_WORK", 1)
+    monkeypatch.setattr(_guessing, "_LOOKAHEAD_WORK", 1)
+    grid = grid_of("1###/####/##3#", 4)
+    assert hint(grid).risk == min(analyze(grid).probabilities.values())

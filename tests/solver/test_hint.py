@@ -1,0 +1,193 @@
+import random
+import re
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+
+from sweeplib import (
+    EXPERT,
+    Action,
+    CellState,
+    FirstClickSafePlacer,
+    Game,
+    Minefield,
+    Move,
+    SeededPlacer,
+    SquareTopology,
+    Status,
+)
+from sweeplib.solver import ContradictionError, analyze, autoplay, hint
+from sweeplib.testing import games
+from tests.boards import game_on, outside_data
+from tests.solver.positions import clues_of, grid_of, proved_safe, small_positions
+
+
+def seeded(topology, mine_count, seed):
+    return Game(topology, mine_count, placer=SeededPlacer(seed, FirstClickSafePlacer()))
+
+
+@pytest.mark.parametrize(
+    ("position", "mine_count", "clues", "explanation"),
+    [
+        ("0##", 1, [(0, 0)], "The 0 at (0, 0) touches no mine, so (0, 1) is safe."),
+        (
+            "01#1F",
+            1,
+            [(0, 1), (0, 3)],
+            "The 1 at (0, 1) has only 1 unopened neighbour, so (0, 2) is a mine. The 1 at (0, 3) "
+            "already touches its mine at (0, 2), so (0, 4) is safe, and its flag is wrong.",
+        ),
+        (
+            "####/11##",
+            2,
+            [(1, 0), (1, 1)],
+            "The 1 at (1, 0) needs 1 mine among (0, 0) and (0, 1), which is all that the 1 at "
+            "(1, 1) has room for, so (0, 2) is safe.",
+        ),
+        (
+            "#1##",
+            1,
+            [(0, 1)],
+            "The board has 1 mine in all, and the 1 at (0, 1) needs it elsewhere, "
+            "so (0, 3) is safe.",
+        ),
+        ("##", 0, [], "The board has no mines, so (0, 0) is safe."),
+    ],
+)
+def test_a_proof_explains_itself(position, mine_count, clues, explanation):
+    advice = hint(grid_of(position, mine_count))
+    assert (advice.proved, advice.risk, list(advice.clues)) == (True, 0, clues)
+    assert advice.explanation == explanation
+    assert advice.uses_mine_count == explanation.startswith("The board")
+
+
+def test_a_wrong_flag_is_taken_off():
+    assert hint(grid_of("01#1F", 1)).move == Move(Action.UNMARK, (0, 4))
+
+
+def test_with_no_proof_the_hint_is_a_guess():
+    advice = hint(grid_of("01#/01#", 1))
+    assert (advice.proved, advice.risk, advice.clues) == (False, 0.5, ())
+    assert "50%" in advice.explanation
+
+
+@pytest.mark.parametrize(("position", "mine_count"), [("#1#", 0), ("#1#", 2), ("####/1312", 3)])
+def test_no_hint_is_given_on_a_contradiction(position, mine_count):
+    with pytest.raises(ContradictionError):
+        hint(grid_of(position, mine_count))
+
+
+@pytest.mark.parametrize("click", [(0, 0), (0, 2)])
+def test_there_is_no_hint_once_the_game_is_over(click):
+    game = game_on("..*")
+    game.reveal(click)
+    assert hint(game.grid) is None
+
+
+@settings(max_examples=200)
+@given(small_positions())
+def test_a_hint_is_the_easiest_proof_with_no_clue_to_spare(grid):
+    advice, analysis = hint(grid), analyze(grid)
+    cell, clues = advice.move.position, set(advice.clues)
+    assert advice.proved == bool(analysis.safe)
+    assert advice.risk == analysis.probabilities[cell] < 1
+    assert (advice.move.action is Action.UNMARK) == (grid[cell].state is CellState.FLAGGED)
+    assert str(cell) in advice.explanation
+    if not advice.proved:
+        return
+    assert cell in proved_safe(grid, clues, advice.uses_mine_count)
+    for clue in clues:
+        assert cell not in proved_safe(grid, clues - {clue}, advice.uses_mine_count)
+    if advice.uses_mine_count:
+        assert not proved_safe(grid, clues_of(grid), False)
+    elif len(clues) > 1:
+        frontier = [
+            c for c in clues_of(grid) if set(grid.topology.neighbors(c)) - set(clues_of(grid))
+        ]
+        easier = combinations(frontier, min(len(clues) - 1, 2))
+        assert not any(proved_safe(grid, some, False) for some in easier)
+        assert all(str(clue) in advice.explanation for clue in clues) or len(clues) > 6
+
+
+def only(grid, clues):
+    """Whether these clues leave a layout with a mine in a cell, by a plain search."""
+    needs = {c: (unopened(grid, c), grid[c].adjacent_mines) for c in clues}
+    cells = list(dict.fromkeys(cell for around, _ in needs.values() for cell in around))
+
+    def search(mines, safe):
+        if any(not len(a & mines) <= n <= len(a - safe) for a, n in needs.values()):
+            return False
+        cell = next((cell for cell in cells if cell not in mines | safe), None)
+        return cell is None or search(mines | {cell}, safe) or search(mines, safe | {cell})
+
+    return lambda cell: search({cell}, set())
+
+
+def unopened(grid, cell):
+    return {n for n in grid.topology.neighbors(cell) if grid[n].state is not CellState.REVEALED}
+
+
+@pytest.mark.parametrize("name", ["expert_positions.txt", "scattered_positions.txt"])
+def test_hints_on_hard_expert_positions(name):
+    for line in outside_data(name).split():
+        grid = grid_of(line, 99)
+        advice = hint(grid)
+        cell, clues = advice.move.position, advice.clues
+        assert advice.proved == (cell in analyze(grid).safe) == bool(analyze(grid).safe)
+        assert len(re.findall(r"\.( |$)", advice.explanation)) <= 2
+        if advice.proved and not advice.uses_mine_count:
+            assert not only(grid, clues)(cell)
+            assert all(only(grid, [c for c in clues if c != spare])(cell) for spare in clues)
+
+
+@pytest.mark.parametrize("pattern", ["####/11##", "#####/#121#", "######/#1221#"])
+def test_a_local_proof_needs_no_full_count(pattern):
+    rng = random.Random(1)
+    field = Minefield(SquareTopology(60, 60), rng.sample(list(SquareTopology(60, 60)), 900))
+    lattice = {cell for cell in field.topology if cell.row % 2 and cell.col % 2}
+    lattice = {c for c in lattice - field.mines if 0 < field.adjacent_mines(c) < 3}
+    rows = [
+        "".join(str(field.adjacent_mines((r, c))) if (r, c) in lattice else "#" for c in range(60))
+        for r in range(60)
+    ]
+    rows += ["#" * 60, *(row.ljust(60, "#") for row in pattern.split("/"))]
+    assert hint(grid_of("/".join(rows), 950), budget=20_000).proved
+
+
+def test_a_proof_by_the_mine_count_on_a_large_board_stays_cheap():
+    ring = [(0, 1), (1, 1), (1, 0)]
+    mines = ring + [(r, c) for r in range(4, 100, 3) for c in range(4, 100, 3)]
+    field = Minefield(SquareTopology(100, 100), mines)
+    game = Game.from_minefield(field, revealed=set(field.topology) - {*mines, (0, 0)})
+    advice = hint(game.grid, budget=300_000)
+    assert (advice.move.position, advice.uses_mine_count) == ((0, 0), True)
+    assert len(advice.clues) in (len(mines) - 1, len(mines))
+
+
+def play_hints(game):
+    """Return the guesses."""
+    guesses = []
+    while advice := hint(game.grid):
+        assert game.play(advice.move)
+        assert not (advice.proved and game.status is Status.LOST)
+        guesses += [advice.move] * (not advice.proved)
+    assert game.status.is_over
+    return guesses
+
+
+@given(games())
+def test_playing_hints_ends_the_game_as_autoplay_does(game):
+    twin = game.copy()
+    play_hints(game)
+    assert autoplay(twin) is game.status
+    assert [cell.adjacent_mines for cell in twin.grid] == [c.adjacent_mines for c in game.grid]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_autoplay_makes_the_guesses_of_hint_on_expert_boards(seed):
+    game, twin = seeded(*EXPERT, seed), seeded(*EXPERT, seed)
+    guesses = play_hints(game)
+    assert autoplay(twin) is game.status
+    assert set(guesses) <= {turn.move for turn in twin.history}
+    assert str(twin) == str(game)

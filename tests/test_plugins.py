@@ -1,0 +1,63 @@
+import sys
+
+import pytest
+
+from sweeplib import ConfigurationError, Game, SquareTopology, plugins
+from sweeplib.testing import check_placer, check_topology
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    def install(package, entries, source=""):
+        (tmp_path / f"{package}.py").write_text(source)
+        (info := tmp_path / f"{package}-1.dist-info").mkdir()
+        (info / "METADATA").write_text(f"Name: {package}\nVersion: 1\n")
+        (info / "entry_points.txt").write_text(f"[sweeplib.topologies]\n{entries}\n")
+        monkeypatch.syspath_prepend(tmp_path)
+
+    yield install
+    sys.modules.pop("moons", None)
+
+
+def test_the_built_ins():
+    assert list(plugins.topologies())[:4] == ["square", "toroidal", "hex", "knight"]
+    assert list(plugins.placers())[:3] == ["random", "first-click-safe", "no-guess"]
+    assert plugins.topologies()["knight"](3, 3).neighbors((0, 0)) == ((1, 2), (2, 1))
+    for make in plugins.topologies().values():
+        check_topology(make(4, 5))
+    for make in plugins.placers().values():
+        check_placer(make())
+
+
+def test_a_plugin_is_imported_when_it_is_looked_up(install):
+    install("moons", "moon = moons:Moon", "from sweeplib import HexTopology as Moon")
+    found = plugins.topologies()
+    assert ("moon" in found, len(found), "moons" in sys.modules) == (True, len(list(found)), False)
+    assert Game(found["moon"](2, 2), 1).topology.tiling.value == "hex"
+
+
+@pytest.mark.parametrize("source", ["1 / 0", "raise SystemExit", "", "Moon = 3"])
+def test_a_broken_plugin_fails_alone_by_name(install, source):
+    install("moons", "moon = moons:Moon\nflat = sweeplib:SquareTopology", source)
+    with pytest.raises(ConfigurationError, match=r"plugin 'moon' \(moons:Moon\)"):
+        plugins.topologies()["moon"]
+    assert plugins.topologies()["flat"] is SquareTopology
+
+
+def test_a_plugin_cannot_replace_a_built_in(install):
+    install("moons", "square = sweeplib:HexTopology")
+    assert plugins.topologies()["square"] is SquareTopology
+    assert list(plugins.topologies()).count("square") == 1
+
+
+def test_two_plugins_with_one_name_are_not_chosen_between(install):
+    install("moons", "moon = sweeplib:HexTopology")
+    install("more_moons", "moon = sweeplib:SquareTopology")
+    with pytest.raises(ConfigurationError, match="claimed by"):
+        plugins.topologies()["moon"]
+
+
+def test_an_unknown_name_lists_the_known_ones():
+    with pytest.raises(ConfigurationError, match=r"^'moon' is not in .* square, toroidal"):
+        plugins.topologies()["moon"]
+    assert plugins.placers().get("moon") is None

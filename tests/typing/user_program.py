@@ -1,0 +1,166 @@
+"""A user's program. It must run, and pass `mypy --strict`.
+
+Strict mode reports an `ignore` that is not needed, so each one is a misuse that must be flagged.
+"""
+
+import dataclasses
+from collections.abc import Iterator
+from typing import assert_type
+
+import attrs
+
+from sweeplib import (
+    BEGINNER,
+    Action,
+    Cell,
+    CellsRevealed,
+    CellState,
+    Event,
+    FirstClickSafePlacer,
+    Game,
+    GameEnded,
+    GameLost,
+    GameWon,
+    GraphTopology,
+    Grid,
+    HexTopology,
+    Minefield,
+    Move,
+    PlacementRequest,
+    Position,
+    SeededPlacer,
+    Tiling,
+    Topology,
+)
+from sweeplib.formats import grid_to_dict, parse_minefield
+from sweeplib.render import to_svg, to_text
+from sweeplib.solver import analyze, hint
+
+
+class Plain(Topology):
+    rows: int
+    cols: int
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows, self.cols = rows, cols
+
+    def neighbors(self, position: Position) -> list[tuple[int, int]]:
+        return []
+
+
+@dataclasses.dataclass(frozen=True)
+class Frozen(Topology):
+    rows: int
+    cols: int
+    tiling: Tiling = Tiling.HEX
+
+    def neighbors(self, position: Position) -> Iterator[Position]:
+        yield from ()
+
+
+@attrs.define
+class Defined(Topology):
+    rows: int
+    cols: int
+    tiling = Tiling.HEX
+
+    def neighbors(self, position: Position) -> set[Position]:
+        return set()
+
+    def has_cell(self, position: Position) -> bool:
+        return position != (0, 0)
+
+
+class Baseless:
+    rows, cols, tiling = 1, 2, Tiling.SQUARE
+
+    def neighbors(self, position: Position) -> list[tuple[int, int]]:
+        return [(0, 1 - position.col)]
+
+    def has_cell(self, position: Position) -> bool:
+        return True
+
+    def __contains__(self, position: object) -> bool:
+        return position in list(self)
+
+    def __iter__(self) -> Iterator[Position]:
+        return iter([Position(0, 0), Position(0, 1)])
+
+    def __len__(self) -> int:
+        return 2
+
+
+class FromTheEnd:
+    def place(self, request: PlacementRequest) -> Minefield:
+        request = attrs.evolve(request, keep_clear=request.keep_clear | {request.first_click})
+        return Minefield(request.topology, request.candidates()[-request.mine_count :])
+
+
+@dataclasses.dataclass
+class ScreenCell:
+    position: Position
+    state: CellState = CellState.COVERED
+    adjacent_mines: int | None = None
+
+
+class Screen:
+    topology, mine_count = Baseless(), 1
+
+    def __getitem__(self, position: Position) -> ScreenCell:
+        return ScreenCell(position)
+
+    def __iter__(self) -> Iterator[ScreenCell]:
+        return map(ScreenCell, self.topology)
+
+
+def describe(event: Event) -> str:
+    match event:
+        case CellsRevealed(move=Move(Action.REVEAL, position), cells=cells):
+            return f"{len(cells)} opened from row {position.row}"
+        case GameLost(exploded=exploded):
+            return f"lost at column {exploded[0].col}"
+        case GameWon(elapsed=elapsed):
+            return f"won in {assert_type(elapsed, float)}"
+    return ""
+
+
+def on_end(event: GameEnded) -> None:
+    print(describe(event))
+
+
+graph = GraphTopology({Position(0, 0): [(0, 1)], Position(0, 1): [(0, 0)]})
+boards: list[Topology] = [Plain(2, 2), Frozen(2, 2), Defined(2, 2), Baseless(), graph]
+for board in boards:
+    Game(board, 1, placer=SeededPlacer("x", FirstClickSafePlacer(FromTheEnd()))).reveal((0, 1))
+
+game = Game(*BEGINNER)
+game.subscribe(on_end, GameEnded)
+game.subscribe(describe)
+game.subscribe(lambda event: event.exploded, GameLost)
+game.play(Move(Action.FLAG, (3, 4)))
+assert_type(game.grid[3, 4], Cell)
+
+grids: list[Grid] = [game.grid, Screen()]
+for grid in grids:
+    chances = analyze(grid).probabilities
+    assert_type(chances[0, 1], float)
+    assert_type(min(chances), Position)
+    to_svg(grid, probabilities=chances)
+    to_svg(grid, probabilities={(0, 0): 0.5})
+    to_text(grid, symbols={CellState.COVERED: "_", 0: " "})
+    grid_to_dict(grid)
+    if advice := hint(grid):
+        assert_type(advice.move.position.row, int)
+parse_minefield("*.", topology=HexTopology)
+
+
+def misuse() -> None:
+    game.subscribe(on_end)  # type: ignore[arg-type]
+    game.subscribe(on_end, CellsRevealed)  # type: ignore[arg-type]
+    game.reveal("a1")  # type: ignore[arg-type]
+    game.grid["a1"]  # type: ignore[index]
+    Move(Action.REVEAL, "a1")  # type: ignore[arg-type]
+    Game((9, 9), 10)  # type: ignore[arg-type]
+    Game(*BEGINNER, placer=on_end)  # type: ignore[arg-type]
+    game.grid[0, 0].state = CellState.FLAGGED  # type: ignore[misc]
+    game.topology.rows = 3  # type: ignore[misc]
