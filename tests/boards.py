@@ -7,6 +7,7 @@ import pytest
 from sweeplib import Game, Minefield, SquareTopology
 
 ROOT = Path(__file__).parent.parent
+OUTSIDE_DATA = ROOT.parent / "shared" / "data"
 
 
 class Clock:
@@ -37,7 +38,7 @@ def names(events):
 
 def outside_data(name):
     """Read third-party test data, which is kept beside the checkout and not in it."""
-    path = ROOT.parent / "shared" / "data" / name
+    path = OUTSIDE_DATA / name
     if not path.exists():
         pytest.skip(f"the outside test data {name} is not beside this checkout")
     return path.read_text(encoding="utf-8")

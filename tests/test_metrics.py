@@ -5,7 +5,7 @@ from hypothesis import given
 from sweeplib import BEGINNER, Game, Minefield, SquareTopology, Status
 from sweeplib.metrics import Summary, bbbv, islands, openings, summarize
 from sweeplib.testing import minefields
-from tests.boards import Clock, game_on, outside_data
+from tests.boards import Clock, field_of, game_on, outside_data
 
 
 def test_metrics_agree_with_games_that_people_played():
@@ -29,6 +29,11 @@ def test_bbbv_is_the_number_of_reveals_with_zeros_first(field):
         joined = [a for a in lone if a & {cell, *field.topology.neighbors(cell)}]
         lone = [area for area in lone if area not in joined] + [set().union(*joined)]
     assert islands(field) == len(lone)
+
+
+def test_a_board_too_large_for_bitboards():
+    field = field_of("...*.*" * 300)
+    assert (bbbv(field), openings(field), islands(field)) == (600, 300, 300)
 
 
 def test_a_summary_of_a_game_in_progress():

@@ -1,6 +1,7 @@
 """Moves as data."""
 
 import enum
+from functools import lru_cache
 
 import attrs
 
@@ -33,6 +34,12 @@ class Move:
     """What to do."""
     position: Position = attrs.field(converter=as_position)
     """Where to do it."""
+
+
+@lru_cache(maxsize=4096)
+def move_at(action: Action, index: int, cols: int) -> Move:
+    """Moves are immutable, so games share them rather than make each anew."""
+    return Move(action, divmod(index, cols))
 
 
 @attrs.frozen(kw_only=True)

@@ -1,17 +1,17 @@
 """The measures that players compare boards and games by, on every topology."""
 
+from collections.abc import Callable
+
 import attrs
 
-from sweeplib._board._looks import IS_OPEN, MAX_NUMBER
+from sweeplib._board._looks import IS_OPEN
 from sweeplib._board._minefield import Minefield
 from sweeplib._game._game import Game
-from sweeplib._geometry._fill import fill_by_cells
-from sweeplib._geometry._masks import IS_ZERO, pack, selector, unpack
+from sweeplib._geometry._fill import count_areas
+from sweeplib._geometry._masks import members, pack, to_bits, unpack
 from sweeplib._geometry._mesh import Mesh
 
 __all__ = ["Summary", "bbbv", "islands", "openings", "summarize"]
-
-_IS_NUMBER = selector(range(1, MAX_NUMBER + 1))
 
 
 @attrs.frozen(kw_only=True)
@@ -30,28 +30,35 @@ class Summary:
 
 def bbbv(minefield: Minefield) -> int:
     """Return the 3BV: the fewest reveals that clear a layout."""
-    zeros = _zeros(minefield)
-    return _count_areas(minefield._mesh, zeros) + _lone_numbers(minefield, zeros).bit_count()
+    if bits := minefield._mesh.bitboards:
+        zeros, lone_numbers = _classify(bits.cells, to_bits(minefield._mask), bits.touching)
+        return bits.count_areas(zeros) + lone_numbers.bit_count()
+    zeros, lone_numbers = _zeros_and_lone_numbers(minefield)
+    return _count_areas(minefield._mesh, zeros) + lone_numbers.bit_count()
 
 
 def openings(minefield: Minefield) -> int:
     """Count the connected areas of zeros."""
-    return _count_areas(minefield._mesh, _zeros(minefield))
+    zeros, _ = _zeros_and_lone_numbers(minefield)
+    return _count_areas(minefield._mesh, zeros)
 
 
 def islands(minefield: Minefield) -> int:
     """Count the connected areas of numbers that touch no zero."""
-    return _count_areas(minefield._mesh, _lone_numbers(minefield, _zeros(minefield)))
+    _, lone_numbers = _zeros_and_lone_numbers(minefield)
+    return _count_areas(minefield._mesh, lone_numbers)
 
 
 def summarize(game: Game) -> Summary:
     """Measure a game, finished or not. Its 3BV tells something of the hidden layout."""
     total = solved = 0
     if (field := game.minefield) is not None:
-        zeros, is_open = _zeros(field), pack(game.grid._looks.translate(IS_OPEN))
+        mesh, is_open = field._mesh, pack(game.grid._looks.translate(IS_OPEN))
+        zeros, lone_numbers = _zeros_and_lone_numbers(field)
+        finished = bytearray(unpack(zeros, mesh.size))
+        mesh.fill(finished, members(unpack(zeros & ~is_open, mesh.size)))
         total = bbbv(field)
-        solved = total - _count_areas(field._mesh, zeros, zeros & ~is_open)
-        solved -= (_lone_numbers(field, zeros) & ~is_open).bit_count()
+        solved = _count_areas(mesh, pack(finished)) + (lone_numbers & is_open).bit_count()
     elapsed = game.elapsed
     return Summary(
         bbbv=total,
@@ -61,24 +68,17 @@ def summarize(game: Game) -> Summary:
     )
 
 
-def _zeros(field: Minefield) -> int:
-    return pack(field._numbers.translate(IS_ZERO)) & pack(field._mesh.present)
+def _zeros_and_lone_numbers(field: Minefield) -> tuple[int, int]:
+    return _classify(field._mesh.packed_cells, pack(field._mask), field._mesh.touching)
 
 
-def _lone_numbers(field: Minefield, zeros: int) -> int:
-    mesh = field._mesh
-    away_from_zeros = unpack(mesh.count_neighbors(zeros), mesh.size).translate(IS_ZERO)
-    return pack(field._numbers.translate(_IS_NUMBER)) & pack(away_from_zeros)
+def _classify(cells: int, mines: int, touching: Callable[[int], int]) -> tuple[int, int]:
+    """Return the zeros, and the numbers that touch none, in bits or bytes as they were given."""
+    safe = cells ^ mines
+    numbers = safe & touching(mines)
+    zeros = safe ^ numbers
+    return zeros, numbers & ~touching(zeros)
 
 
-def _count_areas(mesh: Mesh, cells: int, holding: int | None = None) -> int:
-    """Count the connected areas of a packed mask: all, or those with a cell of `holding`."""
-    left = bytearray(unpack(cells, mesh.size))
-    seeds = left if holding is None else unpack(holding, mesh.size)
-    count, seed = 0, seeds.find(1)
-    while seed >= 0:
-        if left[seed]:
-            fill_by_cells(mesh.steps, left, [seed])
-            count += 1
-        seed = seeds.find(1, seed + 1)
-    return count
+def _count_areas(mesh: Mesh, packed_mask: int) -> int:
+    return count_areas(mesh.steps, unpack(packed_mask, mesh.size))

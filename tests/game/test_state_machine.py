@@ -77,7 +77,7 @@ class GameMachine(RuleBasedStateMachine):
     def play(self, move):
         before, seen = self.model.status, len(self.mirror.heard)
         self.expect(move)
-        events, after = self.game.play(move), self.model.status
+        events, after = getattr(self.game, move.action.value)(move.position), self.model.status
         assert list(events) == self.mirror.heard[seen:]
         assert sum(isinstance(e, GameStarted) for e in events) == (before is Status.READY != after)
         assert sum(isinstance(e, GameEnded) for e in events) == (after.is_over and before != after)

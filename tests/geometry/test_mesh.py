@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from sweeplib import ConfigurationError, SquareTopology
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
-from sweeplib._geometry._fill import RunFiller, fill_by_cells
-from sweeplib._geometry._masks import pack, unpack
+from sweeplib._geometry._fill import RunFiller, count_areas, fill_by_cells
+from sweeplib._geometry._masks import pack, to_bits, unpack
 from sweeplib.testing import topologies
 from tests.shapes import CLASS_STYLES, DataclassRows, PlainRows
 
@@ -45,6 +45,16 @@ def test_filling_by_runs_equals_filling_by_cells(topology, data):
     fill_by_cells(mesh.steps, by_cells, seeds)
     RunFiller(mesh.steps).fill(by_runs, seeds)
     assert by_runs == by_cells
+
+
+@given(topologies(), st.data())
+def test_bitboards_agree_with_bytes(topology, data):
+    mesh = compile_topology(topology)
+    mask = draw_mask(data, mesh)
+    touching = unpack(mesh.touching(pack(mask)), mesh.size)
+    assert touching == bytes(any(mask[n] for n in mesh.neighbors(i)) for i in range(mesh.size))
+    assert mesh.bitboards.touching(to_bits(mask)) == to_bits(touching)
+    assert mesh.bitboards.count_areas(to_bits(mask)) == count_areas(mesh.steps, mask)
 
 
 @pytest.mark.parametrize("style", CLASS_STYLES)

@@ -1,4 +1,5 @@
 import hashlib
+import itertools
 import math
 import random
 from collections import Counter
@@ -48,8 +49,10 @@ def documented_layout(seed, candidates, mine_count):
     k = min(mine_count, n - mine_count)
     key = b"".join(int(rng.random() * 2**53).to_bytes(7, "big") for _ in range(3))
     chosen = {i for i, b in enumerate(hashlib.shake_128(key).digest(n)) if b < 256 * k // n}
+    blocks = (hashlib.shake_128(key + i.to_bytes(8, "big")).digest(160) for i in itertools.count(1))
+    words = (int.from_bytes(b[at : at + 8], "big") for b in blocks for at in range(0, 160, 8))
     while len(chosen) != k:
-        (chosen.add if len(chosen) < k else chosen.discard)(int(rng.random() * n))
+        (chosen.add if len(chosen) < k else chosen.discard)(next(words) % n)
     return {cell for i, cell in enumerate(candidates) if (i in chosen) == (k == mine_count)}
 
 

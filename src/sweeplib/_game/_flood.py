@@ -1,19 +1,19 @@
 """The flood: opening cells, and spreading outward from each zero."""
 
-from collections.abc import Iterable
 from itertools import islice
 
 from sweeplib._board._looks import IS_OPENABLE, OPENABLE
-from sweeplib._geometry._masks import IS_NONZERO, IS_ZERO, Indices, MaskIndices, pack, unpack
+from sweeplib._geometry._masks import IS_ZERO, Indices, MaskIndices, pack, unpack
 from sweeplib._geometry._mesh import Mesh
 
 
-def flood(mesh: Mesh, numbers: bytes, looks: bytearray, starts: Iterable[int]) -> Indices:
+def flood(mesh: Mesh, numbers: bytes, looks: bytearray, starts: list[int]) -> Indices:
     """Open the `starts`, which are safe and openable, and return every cell that opened."""
-    opened = list(starts)
-    for index in opened:
+    opened, zeros = starts.copy(), []
+    for index in starts:
         looks[index] = numbers[index]
-    zeros = [index for index in opened if not numbers[index]]
+        if not numbers[index]:
+            zeros.append(index)
     steps, patience = mesh.steps, zeros_before_bulk(mesh)
     for zero in islice(zeros, patience):  # `zeros` is the queue: it grows as it is read
         for step in steps[zero]:
@@ -46,8 +46,7 @@ def _finish_in_bulk(
     unreached = bytearray(unpack(zeros, size))
     mesh.fill(unreached, pending)
     reached = zeros ^ pack(unreached)
-    touched = pack(unpack(mesh.count_neighbors(reached) | reached, size).translate(IS_NONZERO))
-    opening, before = touched & openable, pack(looks)
+    opening, before = (reached | mesh.touching(reached)) & openable, pack(looks)
     looks[:] = unpack(before ^ (before ^ pack(numbers)) & opening * 0xFF, size)
     mask = bytearray(unpack(opening, size))
     for index in opened:

@@ -7,21 +7,22 @@ from typing import Any, Self, TypeVar, overload
 
 from sweeplib._board._cell_list import snapshot
 from sweeplib._board._grid import GridView
-from sweeplib._board._looks import FLAGGED
+from sweeplib._board._looks import FLAGGED, OPENABLE
 from sweeplib._board._minefield import Minefield
 from sweeplib._errors import ConfigurationError, whole_number
 from sweeplib._events import Event, GameRestarted, MoveUndone, PauseChanged, Status
 from sweeplib._game._history import History
 from sweeplib._game._listeners import Listeners
-from sweeplib._game._narration import events_for
+from sweeplib._game._narration import cells_revealed, events_for
 from sweeplib._game._rules import PLAYING, REVEAL, Rules
 from sweeplib._game._stopwatch import Stopwatch, checked_clock
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._topology import Topology
-from sweeplib._moves import Action, Move, Turn
+from sweeplib._moves import Action, Move, Turn, move_at
+from sweeplib._placement._dealing import deal
 from sweeplib._placement._placers import FirstClickSafePlacer
-from sweeplib._placement._request import MinePlacer, PlacementRequest, ask, checked_placer
+from sweeplib._placement._request import MinePlacer, checked_placer
 from sweeplib._wording import counted
 from sweeplib.render import to_svg, to_text
 
@@ -84,8 +85,7 @@ class Game:
         if not game._rules.mesh.same_board(minefield._mesh):
             raise ConfigurationError("the topology has changed: make the Minefield again")
         game._lay(minefield, None)
-        index = game._rules.mesh.index
-        game._rules.set_start(set(map(index, revealed)), set(map(index, flagged)))
+        game._rules.set_start(set(map(game._index, revealed)), set(map(game._index, flagged)))
         return game
 
     @property
@@ -155,34 +155,43 @@ class Game:
 
     def reveal(self, position: PositionLike) -> tuple[Event, ...]:
         """Open a cell, and flood outward if it is a zero."""
-        return self._play(REVEAL, position)
+        rules = self._rules
+        index = rules.mesh.index(position)
+        if rules.looks[index] < OPENABLE:
+            return ()
+        if not (self._stopwatch.running and rules.is_ordinary_number(index)):
+            return self._play(REVEAL, index)
+        # Most moves of a game open one number and change nothing else: `_play`, less its checks.
+        move = move_at(REVEAL, index, rules.mesh.cols)
+        self._history.record(move, self._stopwatch.read(), change := rules.open_number(index))
+        return self._listeners.publish((cells_revealed(move, change, rules),))
 
     def chord(self, position: PositionLike) -> tuple[Event, ...]:
         """Open the unflagged neighbours of an open cell that has its number of flags around it."""
-        return self._play(Action.CHORD, position)
+        return self._play(Action.CHORD, self._index(position))
 
     def flag(self, position: PositionLike) -> tuple[Event, ...]:
         """Put a flag on an unopened cell."""
-        return self._play(Action.FLAG, position)
+        return self._play(Action.FLAG, self._index(position))
 
     def question(self, position: PositionLike) -> tuple[Event, ...]:
         """Put a question mark on an unopened cell."""
-        return self._play(Action.QUESTION, position)
+        return self._play(Action.QUESTION, self._index(position))
 
     def unmark(self, position: PositionLike) -> tuple[Event, ...]:
         """Take a flag or question mark off."""
-        return self._play(Action.UNMARK, position)
+        return self._play(Action.UNMARK, self._index(position))
 
     def toggle_flag(self, position: PositionLike) -> tuple[Event, ...]:
         """Unmark a flagged cell, or flag any other unopened one."""
-        flagged = self._rules.looks[self._rules.mesh.index(position)] == FLAGGED
+        flagged = self._rules.looks[self._index(position)] == FLAGGED
         return self.unmark(position) if flagged else self.flag(position)
 
     def play(self, move: Move) -> tuple[Event, ...]:
         """Play a move that is given as data."""
         if not isinstance(move, Move):
             raise TypeError(f"play takes a Move(action, position), not {reprlib.repr(move)}")
-        return self._play(move.action, move.position)
+        return self._play(move.action, self._index(move.position))
 
     def undo(self) -> tuple[Event, ...]:
         """Take back one move, even a losing or winning one. The layout stays."""
@@ -200,7 +209,7 @@ class Game:
         if not self.can_redo:
             return ()
         move = self._history.undone[-1]
-        return self._play(move.action, move.position, redoing=True)
+        return self._play(move.action, self._index(move.position), redoing=True)
 
     def restart(self) -> tuple[Event, ...]:
         """Go back to the starting position: same layout and listeners, no history or time."""
@@ -255,23 +264,22 @@ class Game:
     def _repr_svg_(self) -> str:
         return to_svg(self.grid)
 
-    def _play(
-        self, action: Action, position: PositionLike, redoing: bool = False
-    ) -> tuple[Event, ...]:
-        rules, history = self._rules, self._history
-        index = rules.mesh.index(position)
-        if self._placer is not None and rules.needs_mines(action, index):
-            request = PlacementRequest(self._topology, self._mine_count, position)
-            self._lay(ask(self._placer, request), request.first_click)
-        status_before, was_paused, elapsed = rules.status, self.is_paused, self._stopwatch.read()
+    def _play(self, action: Action, index: int, redoing: bool = False) -> tuple[Event, ...]:
+        rules, stopwatch, mesh = self._rules, self._stopwatch, self._rules.mesh
+        if self._placer is not None and action is REVEAL and rules.looks[index] >= OPENABLE:
+            minefield = deal(self._placer, self._topology, mesh, self._mine_count, index)
+            self._lay(minefield, mesh.position(index))
+        status_before, was_paused, elapsed = rules.status, self.is_paused, stopwatch.read()
         change = rules.apply(action, index)
         if change is None:
             return ()
-        move = Move(action, position)
-        history.record(move, elapsed, change)
-        del history.undone[-1 if redoing else 0 :]
-        self._stopwatch.running = rules.status is PLAYING
+        move = move_at(action, index, mesh.cols)
+        self._history.record(move, elapsed, change, redoing)
+        stopwatch.running = rules.status is PLAYING
         return self._announce(was_paused, *events_for(move, change, rules, status_before, elapsed))
+
+    def _index(self, position: PositionLike) -> int:
+        return self._rules.mesh.index(position)
 
     def _lay(self, minefield: Minefield, first_click: Position | None) -> None:
         self._rules.lay(minefield)

@@ -13,8 +13,12 @@ class History:
         self.undo_count = 0
         self._turns: list[Turn] = []  # the start of `played`, made on demand
 
-    def record(self, move: Move, elapsed: float, change: Change) -> None:
+    def record(self, move: Move, elapsed: float, change: Change, redone: bool = False) -> None:
         self.played.append((move, elapsed, change))
+        if redone:
+            self.undone.pop()
+        elif self.undone:
+            self.undone.clear()
 
     def step_back(self) -> tuple[Move, Change]:
         move, _, change = self.played.pop()

@@ -10,7 +10,7 @@ from sweeplib._events import (
     MarkChanged,
     Status,
 )
-from sweeplib._game._rules import READY, Change, Marking, Rules
+from sweeplib._game._rules import PLAYING, READY, Change, Marking, Opening, Rules
 from sweeplib._moves import Move
 
 
@@ -19,18 +19,27 @@ def events_for(
 ) -> tuple[Event, ...]:
     status, mesh = rules.status, rules.mesh
     if isinstance(change, Marking):
-        marked = snapshot(mesh, [change.index], rules.looks)
+        marked = snapshot(mesh, [change.cell], rules.looks)
         return (MarkChanged(status=status, cells=marked, move=move),)
     events: list[Event] = []
     if status_before is READY:
         events.append(GameStarted(status=status, cells=(), position=move.position))
     if change.opened:
-        opened = CellList(mesh, change.opened, rules.numbers)
-        events.append(CellsRevealed(status=status, cells=opened, move=move))
-    if status.is_over:
+        events.append(cells_revealed(move, change, rules))
+    if status is not PLAYING:
         shown = snapshot(mesh, change.shown, rules.looks)
         if exploded := tuple(map(mesh.position, change.exploded)):
             events.append(GameLost(status=status, cells=shown, elapsed=elapsed, exploded=exploded))
         else:
             events.append(GameWon(status=status, cells=shown, elapsed=elapsed))
     return tuple(events)
+
+
+def cells_revealed(move: Move, change: Opening, rules: Rules) -> CellsRevealed:
+    """Fill the commonest event in directly, at half the cost of calling its class."""
+    event = object.__new__(CellsRevealed)
+    fields = event.__dict__
+    fields["status"] = rules.status
+    fields["cells"] = CellList(rules.mesh, change.opened, rules.numbers)
+    fields["move"] = move
+    return event

@@ -3,9 +3,8 @@
 import copy
 from array import array
 from collections.abc import Collection, Sequence
-from typing import Self
-
-import attrs
+from functools import lru_cache
+from typing import NamedTuple, Self
 
 from sweeplib._board._looks import (
     COVERED,
@@ -33,8 +32,7 @@ REVEAL, CHORD = Action.REVEAL, Action.CHORD
 _MARK_OF_ACTION = {Action.FLAG: FLAGGED, Action.QUESTION: QUESTIONED, Action.UNMARK: COVERED}
 
 
-@attrs.define(weakref_slot=False)
-class Opening:
+class Opening(NamedTuple):
     """What a reveal or a chord changed."""
 
     opened: Indices
@@ -42,15 +40,19 @@ class Opening:
     shown: Sequence[int] = ()  # every cell that the end of the game changed
 
 
-@attrs.define(weakref_slot=False)
-class Marking:
+class Marking(NamedTuple):
     """What a flag, a question mark or an unmarking changed."""
 
-    index: int
+    cell: int
     previous: int
 
 
 Change = Opening | Marking
+
+
+@lru_cache(maxsize=4096)
+def _only(index: int) -> Opening:
+    return Opening((index,))
 
 
 class Rules:
@@ -94,8 +96,14 @@ class Rules:
         self.start.update(dict.fromkeys(flagged, FLAGGED))
         self._return_to_start()
 
-    def needs_mines(self, action: Action, index: int) -> bool:
-        return action is REVEAL and self.looks[index] >= OPENABLE
+    def is_ordinary_number(self, index: int) -> bool:
+        """Say whether opening this cell of a game in play would neither flood nor end it."""
+        return 0 < self.numbers[index] < MINED and self._open_count + 1 < self._safe_count
+
+    def open_number(self, index: int) -> Opening:
+        self.looks[index] = self.numbers[index]
+        self._open_count += 1
+        return _only(index)
 
     def apply(self, action: Action, index: int) -> Change | None:
         """Play a move, and return what it changed, if anything."""
@@ -110,8 +118,8 @@ class Rules:
     def take_back(self, change: Change) -> Indices:
         """Undo the latest change, and return the cells that were put back."""
         if isinstance(change, Marking):
-            self._mark(change.index, change.previous)
-            return [change.index]
+            self._mark(change.cell, change.previous)
+            return [change.cell]
         restored = array("I", change.opened)
         restored.extend(change.shown)
         for index in restored:
@@ -156,8 +164,10 @@ class Rules:
         return self._open(targets) if targets else None
 
     def _open(self, targets: list[int]) -> Opening:
-        exploded = [index for index in targets if self.numbers[index] >= MINED]
-        safe = [index for index in targets if self.numbers[index] < MINED]
+        safe: list[int] = []
+        exploded: list[int] = []
+        for index in targets:
+            (safe if self.numbers[index] < MINED else exploded).append(index)
         opened = flood(self.mesh, self.numbers, self.looks, safe)
         self._open_count += len(opened)
         if exploded:

@@ -28,6 +28,14 @@ def unpack(packed: int, size: int) -> bytes:
     return packed.to_bytes(size, "little")
 
 
+def to_bits(mask: Bytes) -> int:
+    """Return a mask with one bit a cell, the first cell in the highest of `len(mask)` bits."""
+    return int(mask.translate(_AS_DIGITS), 2)
+
+
+_AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
 def selector(values: Container[int]) -> bytes:
     """Make the `translate` table that turns bytes into the mask of those among `values`."""
     return bytes(value in values for value in range(256))

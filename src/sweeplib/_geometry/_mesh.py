@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
+from sweeplib._geometry._bitboards import MAX_BITBOARD_CELLS, Bitboards
 from sweeplib._geometry._fill import RunFiller, Steps, fill_by_cells
 from sweeplib._geometry._masks import members, pack, unpack
 from sweeplib._geometry._position import Position, PositionLike, as_position
@@ -22,6 +23,7 @@ class Mesh:
         self.steps = steps
         self.size = rows * cols
         self.cell_count = present.count(1)
+        self.packed_cells = pack(present)
 
     def index(self, position: PositionLike) -> int:
         """Return the flat index of a cell, or raise if `position` is not one."""
@@ -59,12 +61,24 @@ class Mesh:
                 counts[index + step] += 1
         return pack(counts)
 
+    def nonzero(self, counts: int) -> int:
+        """Return the packed mask of the cells whose count, at most 127, is not 0."""
+        return (counts + 127 * self.packed_cells) >> 7 & self.packed_cells
+
+    def touching(self, packed_mask: int) -> int:
+        """Return the packed mask of the cells that have a member for a neighbour."""
+        return self.nonzero(self.count_neighbors(packed_mask))
+
     def fill(self, mask: bytearray, seeds: Iterable[int]) -> None:
         """Take out of `mask` every member that is connected to a seed. Meant for large areas."""
         if self._run_filler.pays_off(mask):
             self._run_filler.fill(mask, seeds)
         else:
             fill_by_cells(self.steps, mask, seeds)
+
+    @cached_property
+    def bitboards(self) -> Bitboards | None:
+        return Bitboards(self.present, self.steps) if self.size <= MAX_BITBOARD_CELLS else None
 
     @cached_property
     def _run_filler(self) -> RunFiller:

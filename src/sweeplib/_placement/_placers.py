@@ -10,7 +10,7 @@ from sweeplib._board._minefield import Minefield
 from sweeplib._errors import ConfigurationError, switch
 from sweeplib._geometry._position import Position
 from sweeplib._placement._request import MinePlacer, PlacementRequest, ask, checked_placer
-from sweeplib._placement._scatter import rng_from, scatter
+from sweeplib._placement._scatter import key_from, rng_from, scatter
 
 
 @attrs.frozen
@@ -19,7 +19,7 @@ class RandomPlacer:
 
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Draw a layout from ``request.rng``."""
-        mask = scatter(request.rng, request._allowed, request.mine_count)
+        mask = scatter(key_from(request.rng), request._allowed, request.mine_count)
         return Minefield._from_mask(request.topology, request._mesh, mask)
 
 

@@ -1,6 +1,5 @@
 """The contract between a game and a placer: the request, and the check on the answer."""
 
-import os
 import random
 import reprlib
 from abc import abstractmethod
@@ -27,10 +26,6 @@ def _as_positions(positions: Iterable[PositionLike]) -> frozenset[Position]:
     return frozenset(map(as_position, positions))
 
 
-def _fresh_rng() -> random.Random:
-    return random.Random(int.from_bytes(os.urandom(32)))  # Random() alone would fetch 2,496 bytes
-
-
 @attrs.frozen
 class PlacementRequest:
     """What a game asks of a placer. Pass on a changed one with :func:`attrs.evolve`."""
@@ -43,7 +38,7 @@ class PlacementRequest:
     """The cell that the player is opening."""
     keep_clear: frozenset[Position] = attrs.field(default=frozenset(), converter=_as_positions)
     """Cells where no mine may go."""
-    rng: random.Random = attrs.field(factory=_fresh_rng, repr=False)
+    rng: random.Random = attrs.field(factory=random.Random, repr=False)
     """The only source of chance that a placer may use."""
     _mesh: Mesh = attrs.field(init=False, eq=False, repr=False)
     _click: int = attrs.field(init=False, eq=False, repr=False)

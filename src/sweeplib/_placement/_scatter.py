@@ -6,10 +6,13 @@ Seeds are promised to last, so no result of this file may ever change. It draws 
 
 import hashlib
 import random
+import struct
 
 from sweeplib._errors import PlacementError
 from sweeplib._geometry._masks import IS_ZERO, Bytes, runs
 from sweeplib._wording import counted
+
+_WORDS = struct.Struct(">20Q")
 
 
 def rng_from(seed: int | str) -> random.Random:
@@ -19,7 +22,12 @@ def rng_from(seed: int | str) -> random.Random:
     return random.Random(int.from_bytes(digest, "big"))
 
 
-def scatter(rng: random.Random, allowed: Bytes, mine_count: int) -> bytearray:
+def key_from(rng: random.Random) -> bytes:
+    """Draw all the chance that one layout takes."""
+    return b"".join([int(rng.random() * 2**53).to_bytes(7, "big") for _ in range(3)])
+
+
+def scatter(key: bytes, allowed: Bytes, mine_count: int) -> bytearray:
     """Return a mask of `mine_count` of the `allowed` cells, each such choice equally likely."""
     room = allowed.count(1)
     if mine_count > room:
@@ -28,9 +36,9 @@ def scatter(rng: random.Random, allowed: Bytes, mine_count: int) -> bytearray:
         )
     # Choosing the rarer kind of cell keeps the last draws of `_choose` from mostly missing.
     if 2 * mine_count <= room:
-        chosen = _choose(rng, room, mine_count)
+        chosen = _choose(key, room, mine_count)
     else:
-        chosen = _choose(rng, room, room - mine_count).translate(IS_ZERO)
+        chosen = _choose(key, room, room - mine_count).translate(IS_ZERO)
     mines, taken = bytearray(len(allowed)), 0
     for start, stop in runs(allowed):
         mines[start:stop] = chosen[taken : taken + stop - start]
@@ -38,20 +46,21 @@ def scatter(rng: random.Random, allowed: Bytes, mine_count: int) -> bytearray:
     return mines
 
 
-def _choose(rng: random.Random, size: int, count: int) -> bytearray:
+def _choose(key: bytes, size: int, count: int) -> bytearray:
     """Toss a coin for every cell at once, then correct the count one cell at a time.
 
     Neither step favours any cell, so the result is uniform however biased the coin is.
     """
-    draw = rng.random
-    key = int(draw() * 2**53) << 112 | int(draw() * 2**53) << 56 | int(draw() * 2**53)
-    noise = hashlib.shake_128(key.to_bytes(21, "big")).digest(size)
     threshold = 256 * count // size if count else 0
-    chosen = bytearray(noise).translate(b"\1" * threshold + bytes(256 - threshold))
+    noise = bytearray(hashlib.shake_128(key).digest(size))
+    chosen = noise.translate(b"\1" * threshold + bytes(256 - threshold))
     missing = count - chosen.count(1)
-    wanted = int(missing > 0)
-    for _ in range(abs(missing)):
-        while chosen[index := int(draw() * size)] == wanted:
-            pass
-        chosen[index] = wanted
+    wanted, missing, block = int(missing > 0), abs(missing), 0
+    while missing:
+        block += 1
+        for word in _WORDS.unpack(hashlib.shake_128(key + block.to_bytes(8, "big")).digest(160)):
+            if chosen[word % size] != wanted:
+                chosen[word % size] = wanted
+                if not (missing := missing - 1):
+                    break
     return chosen

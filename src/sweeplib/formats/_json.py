@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any, NoReturn, TypeVar
 
 from sweeplib._errors import OutOfBoundsError
-from sweeplib._geometry._masks import pack
+from sweeplib._geometry._masks import pack, to_bits
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
 from sweeplib.formats._errors import FormatError
@@ -17,13 +17,13 @@ from sweeplib.formats._errors import FormatError
 _T = TypeVar("_T")
 _E = TypeVar("_E", bound=enum.Enum)
 
-_TO_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
+_FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def bitmap(mask: bytes) -> str:
     """Write a mask as base64, one bit a cell, the first cell in the highest bit."""
-    bits = mask.translate(_TO_DIGITS) + b"0" * (-len(mask) % 8)
-    return base64.b64encode(int(bits, 2).to_bytes(len(bits) // 8, "big")).decode()
+    padded = mask + bytes(-len(mask) % 8)
+    return base64.b64encode(to_bits(padded).to_bytes(len(padded) // 8, "big")).decode()
 
 
 class Field:
@@ -108,7 +108,7 @@ class Field:
         if len(data) != (size := (mesh.size + 7) // 8):
             self.refuse(f"a bitmap of {size:,} bytes")
         mask = f"{int.from_bytes(data, 'big'):0{8 * size}b}".encode().translate(_FROM_DIGITS)
-        if pack(mask) & ~pack(mesh.present):
+        if pack(mask) & ~mesh.packed_cells:
             raise FormatError(f"{self.path} marks a cell that is off the board")
         return mask[: mesh.size]
 

@@ -50,9 +50,7 @@ def parse_minefield(data: str | bytes, *, topology: MakeTopology = SquareTopolog
 def minefield_to_text(minefield: Minefield) -> str:
     """Write a layout with ``*`` for a mine, ``.`` for a safe cell and ``-`` for a hole."""
     mesh = minefield._mesh
-    text = (
-        unpack(pack(mesh.present) + pack(minefield._mask), mesh.size).translate(_SYMBOLS).decode()
-    )
+    text = unpack(mesh.packed_cells + pack(minefield._mask), mesh.size).translate(_SYMBOLS).decode()
     return "\n".join(text[at : at + mesh.cols] for at in range(0, mesh.size, mesh.cols))
 
 

@@ -1,6 +1,6 @@
 """`analyze`: the exact chance of a mine in every unopened cell."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, ValuesView
 from functools import cached_property
 
 import attrs
@@ -8,7 +8,7 @@ import attrs
 from sweeplib._board._grid import Grid
 from sweeplib._board._looks import WRONG_FLAG
 from sweeplib._errors import OutOfBoundsError
-from sweeplib._geometry._masks import selector
+from sweeplib._geometry._masks import members, selector
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib.solver._chances import Chances
 from sweeplib.solver._constraints import View
@@ -51,11 +51,24 @@ class Probabilities(Mapping[Position, float]):
     def __iter__(self) -> Iterator[Position]:
         return self._chances.view.positions(self._unopened)
 
+    def values(self) -> ValuesView[float]:
+        """Return the chances, row by row."""
+        return _Values(self)
+
     def __len__(self) -> int:
         return self._unopened.count(1)
 
     def __repr__(self) -> str:
         return f"<Probabilities of {len(self):,} cells>"
+
+
+class _Values(ValuesView[float]):
+    """Reads the chances by flat index, without making and checking a position for each."""
+
+    _mapping: Probabilities
+
+    def __iter__(self) -> Iterator[float]:
+        return self._mapping._chances.each_risk(members(self._mapping._unopened))
 
 
 @attrs.frozen(kw_only=True, slots=False, eq=False, repr=False)

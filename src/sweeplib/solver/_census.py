@@ -4,20 +4,15 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 from operator import mul
-from typing import NamedTuple
+from typing import TypeAlias
 
 from sweeplib.solver._constraints import Clues, Unsatisfiable
 from sweeplib.solver._counting import Part, count_parts
 from sweeplib.solver._deduction import Deducer
 from sweeplib.solver._errors import Budget
 
-
-class Odds(NamedTuple):
-    """Each of `cells` is a mine in `mined` out of `of` layouts."""
-
-    cells: list[int]
-    mined: int
-    of: int
+Odds: TypeAlias = tuple[list[int], int, int]
+"""Some cells, each of which is a mine in so many out of so many layouts."""
 
 
 class Census:
@@ -63,23 +58,23 @@ class Census:
     def odds(self) -> Iterator[Odds]:
         """Yield the odds of every cell that touches a clue."""
         if self.settled.safe:
-            yield Odds(sorted(self.settled.safe), 0, 1)
+            yield sorted(self.settled.safe), 0, 1
         if self.settled.mines:
-            yield Odds(sorted(self.settled.mines), 1, 1)
+            yield sorted(self.settled.mines), 1, 1
         for part in self.parts:
             if len(part.ways) == 1:
                 for cells, (tally,) in part.groups:
-                    yield Odds(cells, tally, part.ways[0] * len(cells))
+                    yield cells, tally, part.ways[0] * len(cells)
         for part, before, after in zip(self._flexible, self._before, self._after, strict=False):
             outside = [sum(map(mul, before, after[extra:])) for extra in range(len(part.ways))]
             for cells, tallies in part.groups:
-                yield Odds(cells, sum(map(mul, tallies, outside)), self._total * len(cells))
+                yield cells, sum(map(mul, tallies, outside)), self._total * len(cells)
 
-    def loose_odds(self) -> Odds:
+    def loose_odds(self) -> tuple[int, int]:
         """Return the odds of any loose cell."""
         weights = map(mul, self._before[-1], self._loose_weights)
         mined = sum(weight * (self._spare - extra) for extra, weight in enumerate(weights))
-        return Odds([], mined, self._total * (self.loose_count or 1))
+        return mined, self._total * (self.loose_count or 1)
 
     def layouts(self) -> int:
         """On a large board this number has many thousands of digits: see `log_layouts`."""

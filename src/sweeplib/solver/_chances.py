@@ -1,11 +1,12 @@
 """The census of a position, read cell by cell."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from operator import truediv
 from typing import Self
 
 from sweeplib._geometry._masks import members
-from sweeplib.solver._census import Census, Odds
+from sweeplib.solver._census import Census
 from sweeplib.solver._constraints import Clues, Unsatisfiable, View
 from sweeplib.solver._errors import Budget
 
@@ -17,10 +18,9 @@ class Chances:
     def __init__(self, view: View, census: Census) -> None:
         self.view, self.census = view, census
         self._odds, self._loose_odds = list(census.odds()), census.loose_odds()
-        self.loose_risk = self._loose_odds.mined / self._loose_odds.of
-        self.risks: dict[int, float] = {}  # of the cells that touch a clue
-        for cells, mined, of in self._odds:
-            self.risks.update(dict.fromkeys(cells, mined / of))
+        self.loose_risk: float = truediv(*self._loose_odds)
+        # Of the cells that touch a clue.
+        self.risks = {cell: mined / of for cells, mined, of in self._odds for cell in cells}
 
     @classmethod
     def of(cls, view: View, budget: Budget) -> Self:
@@ -31,6 +31,11 @@ class Chances:
         if self.view.unknown[cell]:
             return self.risks.get(cell, self.loose_risk)
         return float(self.view.known_mines[cell])
+
+    def each_risk(self, cells: Iterable[int]) -> Iterator[float]:
+        unknown, known_mines, get = self.view.unknown, self.view.known_mines, self.risks.get
+        loose = self.loose_risk
+        return iter([get(c, loose) if unknown[c] else known_mines[c] * 1.0 for c in cells])
 
     def in_doubt(self, cell: int) -> bool:
         return bool(self.view.unknown[cell]) and 0 < self.risks.get(cell, self.loose_risk) < 1
@@ -48,15 +53,12 @@ class Chances:
 
     def safe(self) -> list[int]:
         """Return the unknown cells where no layout has a mine."""
-        return [cell for odds in self._all_odds() if not odds.mined for cell in self._cells(odds)]
+        return self._where(lambda mined, of: mined == 0)
 
     def mines(self) -> list[int]:
         """Return the unknown cells where every layout has one."""
-        certain = (odds for odds in self._all_odds() if odds.mined == odds.of)
-        return [cell for odds in certain for cell in self._cells(odds)]
+        return self._where(lambda mined, of: mined == of)
 
-    def _all_odds(self) -> list[Odds]:
-        return [*self._odds, self._loose_odds]
-
-    def _cells(self, odds: Odds) -> list[int]:
-        return odds.cells or list(self.loose())
+    def _where(self, holds: Callable[[int, int], bool]) -> list[int]:
+        found = [cell for cells, mined, of in self._odds if holds(mined, of) for cell in cells]
+        return [*found, *self.loose()] if holds(*self._loose_odds) else found

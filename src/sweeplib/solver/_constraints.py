@@ -36,16 +36,12 @@ class View:
 
     def __init__(self, mesh: Mesh, looks: Bytes, mine_count: int) -> None:
         self.mesh, self.looks, self.mine_count = mesh, bytes(looks), mine_count
-        size, count = mesh.size, mesh.count_neighbors
-        ones = pack(b"\1" * size)
-
-        def nonzero(counts: int) -> int:
-            return (counts + 127 * ones) >> 7 & ones
+        size, count, ones = mesh.size, mesh.count_neighbors, mesh.packed_cells
 
         def less(counts: int, others: int) -> int:
             """Subtract cell by cell. Where a cell borrows its top bit, a clue is impossible."""
             difference = (counts | ones << 7) - others
-            if borrowed := ~difference >> 7 & ones:
+            if borrowed := ones & ~(difference >> 7):
                 raise self._impossible_clue(unpack(borrowed, size).index(1))
             return difference ^ ones << 7
 
@@ -53,8 +49,8 @@ class View:
         on_open = is_open * 0xFF
         numbers = pack(looks) & on_open
         self._room = count(closed) & on_open
-        has_safe = nonzero(less(self._room, numbers))
-        mines = closed & nonzero(count(is_open ^ has_safe)) | pack(looks.translate(_IS_SHOWN_MINE))
+        has_safe = mesh.nonzero(less(self._room, numbers))
+        mines = closed & mesh.touching(is_open ^ has_safe) | pack(looks.translate(_IS_SHOWN_MINE))
         self._needs = unpack(less(numbers, count(mines) & on_open), size)
         self._frontier = unpack(has_safe, size)
         self.known_mines = unpack(mines, size)

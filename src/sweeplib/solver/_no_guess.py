@@ -9,7 +9,7 @@ from sweeplib._board._minefield import Minefield
 from sweeplib._errors import PlacementError, switch, whole_number
 from sweeplib._geometry._masks import mask_of, members
 from sweeplib._placement._request import PlacementRequest
-from sweeplib._placement._scatter import scatter
+from sweeplib._placement._scatter import key_from, scatter
 from sweeplib.solver._errors import Budget, BudgetExceededError
 from sweeplib.solver._rehearsal import Rehearsal, clears
 
@@ -96,7 +96,7 @@ class _Search:
                     return mines
 
     def _scatter(self) -> bytearray:
-        return scatter(self._rng, self._allowed, self._mine_count)
+        return scatter(key_from(self._rng), self._allowed, self._mine_count)
 
     def _is_solvable(self, mines: bytearray) -> bool:
         self._budget.spend(self._mesh.size + 100)

@@ -50,30 +50,34 @@ def _plan_part(
     spare_bytes: list[int] = []
 
     def widening(key: int) -> tuple[int, int]:
-        begun = {other for group in waiting[key] for other in group if other not in byte_of}
-        return len(begun), len(waiting[key])
+        groups = waiting[key]
+        return len(set().union(*groups).difference(byte_of)), len(groups)
 
     key = first
     while True:
         for group in waiting[key].copy():
-            cells = cells_of[group]
+            size = len(cells := cells_of[group])
             begin = unit = most = 0
             finished: list[int] = []
             for other in group:
-                if other not in byte_of:
+                if other in byte_of:
+                    byte, left = byte_of[other], room[other] - size
+                else:
                     around, mines = part[other] = clues[other]
-                    room[other] = len(around)
                     used = len(byte_of) + len(finished)
-                    byte_of[other] = spare_bytes.pop() if spare_bytes else 1 << 8 * used
-                    begin += mines * byte_of[other]
-                room[other] -= len(cells)
-                unit += byte_of[other]
-                most += room[other] * byte_of[other]
+                    byte = byte_of[other] = spare_bytes.pop() if spare_bytes else 1 << 8 * used
+                    begin += mines * byte
+                    left = len(around) - size
+                unit += byte
                 waiting[other].remove(group)
-                if not room[other]:
+                if left:
+                    room[other] = left
+                    most += left * byte
+                else:
                     finished.append(byte_of.pop(other))
             spare_bytes += finished
-            stages.append(Stage(cells, begin, unit, unit << 7, 127 * unit - most))
+            stage = cells, begin, unit, unit << 7, 127 * unit - most
+            stages.append(tuple.__new__(Stage, stage))  # half the cost of Stage()
         if not byte_of:
             return part, stages
         key = min(byte_of, key=widening) if len(byte_of) > 1 else next(iter(byte_of))

@@ -25,7 +25,7 @@ class Rehearsal:
         packed = pack(mines)
         # Around each cell, how many unknown cells are mines, and how many are safe.
         self._mines_near = list(unpack(mesh.count_neighbors(packed), mesh.size))
-        self._safe_near = list(unpack(mesh.count_neighbors(pack(mesh.present) ^ packed), mesh.size))
+        self._safe_near = list(unpack(mesh.count_neighbors(mesh.packed_cells ^ packed), mesh.size))
         self._frontier: list[int] = []  # open cells that were in doubt when last looked at
         self._compared: dict[int, Clue] = {}
         self._compared_on: dict[int, list[int]] = {}
@@ -55,8 +55,8 @@ class Rehearsal:
         ]
         if not safe:
             census = Census({}, self.unknown.count(1), self._unknown_mines(), budget, parts)
-            safe = [cell for odds in census.odds() if not odds.mined for cell in odds.cells]
-            if not census.loose_odds().mined:
+            safe = [cell for cells, mined, _ in census.odds() if not mined for cell in cells]
+            if not census.loose_odds()[0]:
                 safe += filter(self.is_loose, members(self.unknown))
         self._settle(safe)
         return bool(safe)
