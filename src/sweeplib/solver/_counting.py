@@ -4,11 +4,11 @@ Ways are kept apart by how many mines they use, as a polynomial packed into one 
 `width` bits a coefficient. Adding a mine is then a shift, and joining two halves a product.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
 from functools import cache
 from itertools import combinations
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from sweeplib.solver._constraints import Clues, Unsatisfiable
 from sweeplib.solver._errors import Budget
@@ -17,6 +17,11 @@ from sweeplib.solver._planning import Stage, plan
 # Sizes at which handling a polynomial costs a unit of budget, in time and memory.
 _BITS_PER_UNIT = 500
 _PRODUCT_BITS_PER_UNIT = 2_000
+_LARGE = 1 << _BITS_PER_UNIT
+
+
+_Edge: TypeAlias = tuple[int, int, int, int, int]
+"""From one state to another, by a stage that takes so many mines, in so many ways."""
 
 
 class Part(NamedTuple):
@@ -25,7 +30,7 @@ class Part(NamedTuple):
     clues: Clues
     fewest: int
     ways: list[int]
-    groups: list[tuple[list[int], list[int]]]  # cells, and their mines summed over the ways
+    groups: list[tuple[list[int], tuple[int, ...]]]  # cells, and their mines summed over the ways
 
 
 def count_parts(clues: Clues, budget: Budget) -> list[Part]:
@@ -33,47 +38,40 @@ def count_parts(clues: Clues, budget: Budget) -> list[Part]:
 
 
 def count_part(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
-    layers = _reachable(stages, budget)
-    width = layers[-1][0].bit_length() + 7  # room for up to 100 mines in a group
-    endings = _ways_to_finish(stages, layers, width, budget)
-    total = endings[0][0]
+    edges, ways = _explore(stages, budget)
+    width = ways[-1].bit_length() + 7  # room for up to 100 mines in a group
+    endings = _ways_to_finish(edges, len(ways), width, budget)
+    total = endings[0]
     fewest, most = ((total & -total).bit_length() - 1) // width, (total.bit_length() - 1) // width
-    budget.spend(sum(map(len, endings)) * (most * width // _PRODUCT_BITS_PER_UNIT) ** 2)
-    shifts, one = range(fewest * width, most * width + 1, width), (1 << width) - 1
+    if product_cost := (most * width // _PRODUCT_BITS_PER_UNIT) ** 2:
+        budget.spend(product_cost * sum(map(bool, endings)))
 
-    groups = []
-    beginnings = {0: 1}
-    for (cells, begin, unit, _, _), after in zip(stages, endings[1:], strict=True):
-        following: dict[int, int] = {}
-        tally, choices = 0, _choices(len(cells))
-        for state, ways in beginnings.items():
-            state += begin
-            for mines, choice in choices:
-                if state in after:
-                    onward = ways * choice << mines * width
-                    following[state] = following.get(state, 0) + onward
-                    if mines:
-                        tally += onward * after[state] * mines
-                state -= unit
-        groups.append((cells, [tally >> shift & one for shift in shifts]))
-        beginnings = following
+    beginnings, tallies = [1] + [0] * (len(ways) - 1), [0] * len(stages)
+    for source, target, stage, mines, choices in edges:
+        if ending := endings[target]:
+            onward = beginnings[source] * choices << mines * width
+            beginnings[target] += onward
+            if mines:
+                tallies[stage] += onward * ending * mines
+
+    one = (1 << width) - 1
+    shifts = range(fewest * width, most * width + 1, width)
+    by_stage = zip(*([tally >> shift & one for tally in tallies] for shift in shifts), strict=True)
+    groups = list(zip([stage.cells for stage in stages], by_stage, strict=True))
     return Part(clues, fewest, [total >> shift & one for shift in shifts], groups)
 
 
-def each_layout(stages: list[Stage], budget: Budget) -> Iterator[tuple[int, ...]]:
-    """Yield the mines of every layout of one part."""
-    endings = _ways_to_finish(stages, _reachable(stages, budget), 0, budget)
-    partial: list[tuple[int, tuple[int, ...]]] = [(0, ())]
-    for (cells, begin, unit, _, _), after in zip(stages, endings[1:], strict=True):
-        partial = [
-            (onward, mines + chosen)
-            for state, mines in partial
-            for count in range(len(cells) + 1)
-            if (onward := state + begin - count * unit) in after
-            for chosen in combinations(cells, count)
-        ]
-        budget.spend(len(partial))
-    return (mines for _, mines in partial)
+def each_layout(stages: list[Stage], budget: Budget) -> list[tuple[int, ...]]:
+    """Return the mines of every layout of one part."""
+    edges, ways = _explore(stages, budget)
+    endings = _ways_to_finish(edges, len(ways), 0, budget)
+    partial: defaultdict[int, list[tuple[int, ...]]] = defaultdict(list, {0: [()]})
+    for source, target, stage, mines, choices in edges:
+        if endings[target]:
+            budget.spend(len(partial[source]) * choices)
+            for chosen in combinations(stages[stage].cells, mines):
+                partial[target] += [before + chosen for before in partial[source]]
+    return partial[len(ways) - 1]
 
 
 def has_layout(stages: list[Stage], budget: Budget) -> bool:
@@ -94,43 +92,44 @@ def has_layout(stages: list[Stage], budget: Budget) -> bool:
     return False
 
 
-def _reachable(stages: list[Stage], budget: Budget) -> list[dict[int, int]]:
-    """Return the states before each stage and after the last, with the ways to reach them."""
-    layers = [layer := {0: 1}]
-    for cells, begin, unit, guard, headroom in stages:
-        choices = _choices(len(cells))
-        budget.spend(len(layer) * len(choices) + 8)
+def _explore(stages: list[Stage], budget: Budget) -> tuple[list[_Edge], list[int]]:
+    """Number every state that can be reached, from the start at 0 to the finish at the end.
+
+    Return the edges between them, in order, and the ways to reach each.
+    """
+    edges: list[_Edge] = []
+    ways, layer = [1], {0: 0}
+    for stage, (cells, begin, unit, guard, headroom) in enumerate(stages):
+        options = _choices(len(cells))
+        budget.spend(2 * len(layer) * len(options) + 8)
         following: dict[int, int] = {}
-        for state, ways in layer.items():
+        for state, source in layer.items():
             state += begin
-            for _, choice in choices:
+            for mines, choices in options:
                 # A clue that got too many mines borrows, which sets its top bit too.
                 if not (state | state + headroom) & guard:
-                    following[state] = following.get(state, 0) + ways * choice
+                    if state in following:
+                        ways[target := following[state]] += ways[source] * choices
+                    else:
+                        following[state] = target = len(ways)
+                        ways.append(ways[source] * choices)
+                    edges.append((source, target, stage, mines, choices))
                 state -= unit
         if not following:
             raise Unsatisfiable(cells[0])
-        layers.append(layer := following)
-    return layers
+        layer = following
+    return edges, ways
 
 
-def _ways_to_finish(
-    stages: list[Stage], layers: list[dict[int, int]], width: int, budget: Budget
-) -> list[dict[int, int]]:
-    """Return the polynomial of each state from which the end can be reached, layer by layer."""
-    endings = [after := {0: 1}]
-    for (cells, begin, unit, _, _), layer in zip(stages[::-1], layers[-2::-1], strict=True):
-        before: dict[int, int] = {}
-        choices = _choices(len(cells))
-        for state, ways in after.items():
-            state -= begin
-            for mines, choice in choices:
-                if state in layer:
-                    before[state] = before.get(state, 0) + (ways * choice << mines * width)
-                state += unit
-        budget.spend(len(before) * (ways.bit_length() // _BITS_PER_UNIT))
-        endings.append(after := before)
-    return endings[::-1]
+def _ways_to_finish(edges: list[_Edge], state_count: int, width: int, budget: Budget) -> list[int]:
+    """Return each state's polynomial, which is 0 at a dead end."""
+    endings = [0] * (state_count - 1) + [1]
+    for source, target, _, mines, choices in reversed(edges):
+        if ending := endings[target]:
+            endings[source] += ending * choices << mines * width
+            if ending > _LARGE:
+                budget.spend(ending.bit_length() // _BITS_PER_UNIT)
+    return endings
 
 
 @cache
