@@ -25,7 +25,7 @@ class Status(enum.Enum):
         return self in (Status.WON, Status.LOST)
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class Event:
     """Something that happened in a game. Repainting ``cells`` keeps any picture right."""
 
@@ -35,7 +35,7 @@ class Event:
     """The cells whose look changed, each once, as they were right then."""
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class PauseChanged(Event):
     """The game was paused or resumed."""
 
@@ -43,7 +43,7 @@ class PauseChanged(Event):
     """Whether it is paused now."""
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class GameStarted(Event):
     """A move took the status out of ``READY``."""
 
@@ -51,7 +51,7 @@ class GameStarted(Event):
     """Where that move was."""
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class CellsRevealed(Event):
     """A reveal or a chord opened at least one safe cell."""
 
@@ -59,7 +59,7 @@ class CellsRevealed(Event):
     """The move that opened them."""
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class MarkChanged(Event):
     """A flag or question mark was set or taken off."""
 
@@ -67,7 +67,7 @@ class MarkChanged(Event):
     """The move that did it."""
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class GameEnded(Event):
     """The base of :class:`GameWon` and :class:`GameLost`."""
 
@@ -75,12 +75,12 @@ class GameEnded(Event):
     """The game's time, in seconds."""
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class GameWon(GameEnded):
     """Every safe cell is open. ``cells`` are the mines that got a flag."""
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class GameLost(GameEnded):
     """A mine was hit. ``cells`` are the exploded mines, the shown mines and the wrong flags."""
 
@@ -88,7 +88,7 @@ class GameLost(GameEnded):
     """The mines that were hit, row by row."""
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class MoveUndone(Event):
     """A move was taken back."""
 
@@ -96,6 +96,6 @@ class MoveUndone(Event):
     """That move."""
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class GameRestarted(Event):
     """The game went back to its starting position."""

@@ -5,6 +5,7 @@ Each line gives a side's median, and its time over that of the job's first side.
 
 import argparse
 import platform
+import tempfile
 
 from tests.benchmarks.jobs import catalogue, import_seconds
 from tests.benchmarks.measuring import duration, own_peak_memory, peak_memory, percentile, time_job
@@ -53,7 +54,9 @@ def main():
         report(name, time_job(make()), memory)
     if wanted("import"):
         modules = ["attrs", "sweeplib"]
-        runs = [list(map(import_seconds, modules)) for _ in range(1 if flags.tiny else 21)]
+        with tempfile.TemporaryDirectory() as cache:
+            count = 2 if flags.tiny else 22
+            _, *runs = ([import_seconds(name, cache) for name in modules] for _ in range(count))
         report("import", dict(zip(modules, zip(*runs, strict=True), strict=True)), lambda _: None)
 
 

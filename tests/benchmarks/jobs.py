@@ -84,6 +84,10 @@ def opened_a_zero(game):
     return game.grid[game.first_click].adjacent_mines == 0
 
 
+def all_opened_a_zero(_, *games):
+    return all(map(opened_a_zero, games))
+
+
 def first_reveal(board, mine_count, runs, baseline=False):
     """Each side draws its own layout, so they can agree only on having opened a zero."""
     row, col = click = middle(board)
@@ -227,7 +231,7 @@ def first_reveals(boards, density, runs):
     sides = {
         name: our_first_reveal(b, round(density * b.rows * b.cols)) for name, b in boards.items()
     }
-    return Job(sides, range(runs), lambda _, *games: all(map(opened_a_zero, games)))
+    return Job(sides, range(runs), all_opened_a_zero)
 
 
 def shapes(rows, cols):
@@ -277,14 +281,25 @@ def large_event(side, runs):
 def loading(side, runs):
     play = our_first_reveal(SquareTopology(side, side), side * side // 100)
     sides = {"playing": play, "loading": lambda case: partial(loads, dumps(play(case)()))}
-    return Job(sides, range(runs), lambda _, *games: all(map(opened_a_zero, games)))
+    return Job(sides, range(runs), all_opened_a_zero)
 
 
-def import_seconds(module):
+def import_seconds(module, cache):
+    """Time an import from bytecode, as an installed package has it, once `cache` holds that."""
     code = f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
-    return float(
-        subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    )
+    command = [sys.executable, "-I", "-X", f"pycache_prefix={cache}", "-c", code]
+    return float(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def growth(cells, density, runs):
+    """Every run is on a board of a new size, so that compiling it is timed at each scale."""
+
+    def side(count, run):
+        board = SquareTopology(isqrt(count), isqrt(count) + run)
+        return our_first_reveal(board, round(density * len(board)))(run)
+
+    sides = {f"{count:,} cells": partial(side, count) for count in (cells // 10, cells, cells * 10)}
+    return Job(sides, range(1, runs + 1), all_opened_a_zero)
 
 
 def catalogue(tiny):
@@ -295,13 +310,6 @@ def catalogue(tiny):
 
     def expert(count):
         return [seeded_field(*EXPERT, seed) for seed in range(count)]
-
-    def growth(density):
-        boards = {
-            f"{n:,} cells": SquareTopology(isqrt(n), isqrt(n))
-            for n in (cells // 10, cells, cells * 10)
-        }
-        return first_reveals(boards, density, few)
 
     both = ["laymine_solvable", "laymine_solvable_adjust"]
     return {
@@ -348,8 +356,8 @@ def catalogue(tiny):
         "shapes, expert: reveal every safe cell": (False, lambda: clearing_shapes(many // 10 + 1)),
         "shapes, large, 1% mines": (False, lambda: first_reveals(shapes(side, side), 0.01, few)),
         "shapes, large, 15% mines": (False, lambda: first_reveals(shapes(side, side), 0.15, few)),
-        "growth, 1% mines": (True, lambda: growth(0.01)),
-        "growth, 15% mines": (True, lambda: growth(0.15)),
+        "growth, 1% mines": (True, lambda: growth(cells, 0.01, few)),
+        "growth, 15% mines": (True, lambda: growth(cells, 0.15, few)),
         "a small move and its undo": (False, lambda: small_move(side, many)),
         "large, 1% mines: one event": (False, lambda: large_event(side, few)),
         "large, 1% mines: a save": (False, lambda: loading(side, few)),

@@ -1,5 +1,6 @@
 """Each short cut of the game, against the plain way."""
 
+import attrs
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -21,7 +22,7 @@ def test_reveal_equals_playing_a_reveal(game, data):
     for cell in data.draw(st.permutations(list(game.topology))):
         events = game.reveal(cell)
         assert events == plain.play(Move(Action.REVEAL, cell))
-        assert [type(event)(**vars(event)) for event in events] == list(events)
+        assert [attrs.evolve(event) for event in events] == list(events)
         assert dumps(game) == dumps(plain)
 
 

@@ -15,13 +15,7 @@ from sweeplib._geometry._topology import Topology
 from sweeplib._wording import counted
 
 MINED = 128
-"""Added to a mine's own count in `numbers_of`. No count reaches it."""
-
-
-def numbers_of(mesh: Mesh, mine_mask: bytes | bytearray) -> bytes:
-    """Count the mines around each cell, plus `MINED` where it is one."""
-    mines = pack(mine_mask)
-    return unpack(mesh.count_neighbors(mines) | mines << 7, mesh.size)
+"""Added to a mine's own count in `Minefield._numbers`. No count reaches it."""
 
 
 @attrs.frozen(init=False, slots=False, eq=False, repr=False)
@@ -34,6 +28,7 @@ class Minefield:
     """How many mines there are."""
     _mesh: Mesh
     _mask: bytes
+    _counted: bytes
 
     def __init__(self, topology: Topology, mines: Iterable[PositionLike]) -> None:
         mesh = recompile_if_mutable(topology)
@@ -53,16 +48,22 @@ class Minefield:
         return field
 
     def _set(self, topology: Topology, mesh: Mesh, mask: bytes) -> None:
-        vars(self).update(topology=topology, mine_count=mask.count(1), _mesh=mesh, _mask=mask)
+        fields = vars(self)  # the way past a frozen class's __setattr__
+        fields["topology"], fields["mine_count"] = topology, mask.count(1)
+        fields["_mesh"], fields["_mask"], fields["_counted"] = mesh, mask, b""
 
     @cached_property
     def mines(self) -> frozenset[Position]:
         """The positions of the mines."""
         return frozenset(map(self._mesh.position, members(self._mask)))
 
-    @cached_property
+    @property
     def _numbers(self) -> bytes:
-        return numbers_of(self._mesh, self._mask)
+        """The count of mines around each cell, plus `MINED` where it is one."""
+        if not self._counted:  # `cached_property` takes a lock on Python 3.11
+            mesh, mines = self._mesh, pack(self._mask)
+            vars(self)["_counted"] = unpack(mesh.count_neighbors(mines) | mines << 7, mesh.size)
+        return self._counted
 
     def is_mine(self, position: PositionLike) -> bool:
         """Say whether a cell holds a mine."""

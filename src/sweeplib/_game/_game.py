@@ -159,12 +159,14 @@ class Game:
         index = rules.mesh.index(position)
         if rules.looks[index] < OPENABLE:
             return ()
-        if not (self._stopwatch.running and rules.is_ordinary_number(index)):
-            return self._play(REVEAL, index)
-        # Most moves of a game open one number and change nothing else: `_play`, less its checks.
-        move = move_at(REVEAL, index, rules.mesh.cols)
-        self._history.record(move, self._stopwatch.read(), change := rules.open_number(index))
-        return self._listeners.publish((cells_revealed(move, change, rules),))
+        # Most moves open one number and change nothing else, so they can skip most of `_play`.
+        if self._stopwatch.running:
+            elapsed = self._stopwatch.read()
+            if change := rules.open_number(index):
+                move = move_at(REVEAL, index, rules.mesh.cols)
+                self._history.record(move, elapsed, change)
+                return self._listeners.publish((cells_revealed(move, change, rules),))
+        return self._play(REVEAL, index)
 
     def chord(self, position: PositionLike) -> tuple[Event, ...]:
         """Open the unflagged neighbours of an open cell that has its number of flags around it."""
@@ -202,7 +204,7 @@ class Game:
         move, change = self._history.step_back()
         cells = snapshot(self._rules.mesh, self._rules.take_back(change), self._rules.looks)
         self._stopwatch.running = self.status is PLAYING
-        return self._announce(was_paused, MoveUndone(status=self.status, cells=cells, move=move))
+        return self._announce(was_paused, (MoveUndone(status=self.status, cells=cells, move=move),))
 
     def redo(self) -> tuple[Event, ...]:
         """Play the move that was last undone, with ordinary events and a fresh time."""
@@ -218,7 +220,7 @@ class Game:
         was_paused = self.is_paused
         cells = snapshot(self._rules.mesh, self._rules.restart(), self._rules.looks)
         self._history, self._stopwatch = History(), Stopwatch(self._stopwatch.clock)
-        return self._announce(was_paused, GameRestarted(status=self.status, cells=cells))
+        return self._announce(was_paused, (GameRestarted(status=self.status, cells=cells),))
 
     def pause(self) -> tuple[Event, ...]:
         """Stop the clock of a game that is ``PLAYING``. Any change to the board resumes it."""
@@ -276,7 +278,7 @@ class Game:
         move = move_at(action, index, mesh.cols)
         self._history.record(move, elapsed, change, redoing)
         stopwatch.running = rules.status is PLAYING
-        return self._announce(was_paused, *events_for(move, change, rules, status_before, elapsed))
+        return self._announce(was_paused, events_for(move, change, rules, status_before, elapsed))
 
     def _index(self, position: PositionLike) -> int:
         return self._rules.mesh.index(position)
@@ -289,9 +291,9 @@ class Game:
         was_paused = self.is_paused
         self._stopwatch.read()
         self._stopwatch.running = running
-        return self._announce(was_paused)
+        return self._announce(was_paused, ())
 
-    def _announce(self, was_paused: bool, *events: Event) -> tuple[Event, ...]:
+    def _announce(self, was_paused: bool, events: tuple[Event, ...]) -> tuple[Event, ...]:
         if self.is_paused != was_paused:
             events = (PauseChanged(status=self.status, cells=(), paused=not was_paused), *events)
         return self._listeners.publish(events) if events else ()

@@ -38,8 +38,12 @@ def events_for(
 def cells_revealed(move: Move, change: Opening, rules: Rules) -> CellsRevealed:
     """Fill the commonest event in directly, at half the cost of calling its class."""
     event = object.__new__(CellsRevealed)
-    fields = event.__dict__
-    fields["status"] = rules.status
-    fields["cells"] = CellList(rules.mesh, change.opened, rules.numbers)
-    fields["move"] = move
+    _set_status(event, rules.status)
+    _set_cells(event, CellList(rules.mesh, change.opened, rules.numbers))
+    _set_move(event, move)
     return event
+
+
+_set_status, _set_cells, _set_move = (
+    getattr(CellsRevealed, name).__set__ for name in ("status", "cells", "move")
+)

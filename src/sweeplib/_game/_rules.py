@@ -96,12 +96,12 @@ class Rules:
         self.start.update(dict.fromkeys(flagged, FLAGGED))
         self._return_to_start()
 
-    def is_ordinary_number(self, index: int) -> bool:
-        """Say whether opening this cell of a game in play would neither flood nor end it."""
-        return 0 < self.numbers[index] < MINED and self._open_count + 1 < self._safe_count
-
-    def open_number(self, index: int) -> Opening:
-        self.looks[index] = self.numbers[index]
+    def open_number(self, index: int) -> Opening | None:
+        """Open an openable cell of a game in play, unless that would flood or end the game."""
+        number = self.numbers[index]
+        if not 0 < number < MINED or self._open_count + 1 == self._safe_count:
+            return None
+        self.looks[index] = number
         self._open_count += 1
         return _only(index)
 
@@ -196,9 +196,11 @@ class Rules:
 
     def _unflagged_mines(self) -> list[int]:
         assert self.minefield is not None
-        return [index for index in members(self.minefield._mask) if self.looks[index] >= OPENABLE]
+        looks = self.looks
+        return [index for index in members(self.minefield._mask) if looks[index] >= OPENABLE]
 
     def _show(self, indices: list[int], look: int) -> list[int]:
+        looks = self.looks
         for index in indices:
-            self.looks[index] = look
+            looks[index] = look
         return indices

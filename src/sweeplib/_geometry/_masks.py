@@ -56,15 +56,16 @@ def members(mask: Bytes) -> Iterator[int]:
     return compress(range(len(mask)), mask)
 
 
-def runs(mask: Bytes) -> Iterator[tuple[int, int]]:
-    """Yield the start and stop of each unbroken run of members."""
-    start = mask.find(1)
+def spread(values: Bytes, mask: Bytes) -> bytearray:
+    """Lay one value on each member of a mask, in order and a run at a time, and 0 on the rest."""
+    result, taken, start = bytearray(len(mask)), 0, mask.find(1)
     while start >= 0:
         stop = mask.find(0, start)
         if stop < 0:
             stop = len(mask)
-        yield start, stop
+        result[start:stop] = values[taken : (taken := taken + stop - start)]
         start = mask.find(1, stop)
+    return result
 
 
 class MaskIndices:

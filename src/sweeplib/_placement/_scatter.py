@@ -9,7 +9,7 @@ import random
 import struct
 
 from sweeplib._errors import PlacementError
-from sweeplib._geometry._masks import IS_ZERO, Bytes, runs
+from sweeplib._geometry._masks import IS_ZERO, Bytes, spread
 from sweeplib._wording import counted
 
 _WORDS = struct.Struct(">20Q")
@@ -39,11 +39,7 @@ def scatter(key: bytes, allowed: Bytes, mine_count: int) -> bytearray:
         chosen = _choose(key, room, mine_count)
     else:
         chosen = _choose(key, room, room - mine_count).translate(IS_ZERO)
-    mines, taken = bytearray(len(allowed)), 0
-    for start, stop in runs(allowed):
-        mines[start:stop] = chosen[taken : taken + stop - start]
-        taken += stop - start
-    return mines
+    return spread(chosen, allowed)
 
 
 def _choose(key: bytes, size: int, count: int) -> bytearray:

@@ -13,7 +13,6 @@ from sweeplib._geometry._position import PositionLike
 from sweeplib.solver._census import Census
 from sweeplib.solver._constraints import Clue, Clues
 from sweeplib.solver._counting import count_parts
-from sweeplib.solver._deduction import fills
 from sweeplib.solver._errors import DEFAULT_BUDGET, Budget
 
 
@@ -27,7 +26,7 @@ class Rehearsal:
         self._mines_near = list(unpack(mesh.count_neighbors(packed), mesh.size))
         self._safe_near = list(unpack(mesh.count_neighbors(mesh.packed_cells ^ packed), mesh.size))
         self._frontier: list[int] = []  # open cells that were in doubt when last looked at
-        self._compared: dict[int, Clue] = {}
+        self._compared: dict[int, tuple[frozenset[int], int, int]] = {}  # cells, mines, safe
         self._compared_on: dict[int, list[int]] = {}
         self._settle([start])
 
@@ -43,6 +42,7 @@ class Rehearsal:
         """Go as far as one clue and two clues lead, and say whether that clears the board."""
         while cells := self._from_two_clues():
             self._settle(cells)
+            self.frontier()
         # With only mines left, or none, the mine count does the rest.
         return self._unknown_mines() in (0, self.unknown.count(1))
 
@@ -124,28 +124,29 @@ class Rehearsal:
         """Compare each clue that has changed with those that have not. The newest come first."""
         compared, compared_on = self._compared, self._compared_on
         mines_near, safe_near = self._mines_near, self._safe_near
-
-        def is_current(at: int) -> bool:
-            cells, mines = compared[at]
-            return mines == mines_near[at] and len(cells) - mines == safe_near[at]
-
-        for at in reversed(self.frontier()):
-            if at in compared and is_current(at):
+        for at in reversed(self._frontier):
+            mines, safe = mines_near[at], safe_near[at]
+            if not (mines and self._is_open[at]):
                 continue
-            clue = self._clue(at)
-            partners = {other for cell in clue[0] for other in compared_on.get(cell, ())}
-            for other in partners:
-                partner = compared[other]
+            if (last := compared.get(at)) and last[1] == mines and last[2] == safe:
+                continue
+            cells, _ = self._clue(at)
+            for other in {other for cell in cells for other in compared_on.get(cell, ())}:
+                their_cells, their_mines, their_safe = compared[other]
+                # If one's mines and the other's safe cells just fill what they share, the
+                # rest of the one is safe and the rest of the other is mines.
+                shared = len(cells & their_cells)
                 if (
-                    (fills(clue, partner) or fills(partner, clue))
-                    and clue != partner
-                    and is_current(other)
+                    (shared == mines + their_safe or shared == their_mines + safe)
+                    and their_mines == mines_near[other]
+                    and their_safe == safe_near[other]
+                    and cells != their_cells
                 ):
-                    return clue[0] ^ partner[0]
-            if at not in compared:
-                for cell in clue[0]:
+                    return cells ^ their_cells
+            if not last:
+                for cell in cells:
                     compared_on.setdefault(cell, []).append(at)
-            compared[at] = clue
+            compared[at] = cells, mines, safe
         return frozenset()
 
     def _clue(self, at: int) -> Clue:
