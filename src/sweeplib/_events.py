@@ -16,8 +16,11 @@ class Status(enum.Enum):
     READY = "ready"
     """No cell is open or exploded."""
     PLAYING = "playing"
+    """Some safe cells are open, but not all."""
     WON = "won"
+    """Every safe cell is open."""
     LOST = "lost"
+    """A mine has exploded."""
 
     @property
     def is_over(self) -> bool:

@@ -12,10 +12,15 @@ class Action(enum.Enum):
     """What a move does to its cell."""
 
     REVEAL = "reveal"
+    """Open it."""
     CHORD = "chord"
+    """Open its unflagged neighbours."""
     FLAG = "flag"
+    """Put a flag on it."""
     QUESTION = "question"
+    """Put a question mark on it."""
     UNMARK = "unmark"
+    """Take its mark off."""
 
     __hash__ = object.__hash__  # Enum's own is written in Python, and every move pays for it
 

@@ -53,6 +53,24 @@ def seeded(topology, mine_count, seed):
             "so (0, 3) is safe.",
         ),
         ("##", 0, [], "The board has no mines, so (0, 0) is safe."),
+        (
+            "01###/12###/#####/#####",
+            5,
+            [(0, 1), (1, 0), (1, 1)],
+            "Suppose that (2, 2) is a mine; then the 1 at (0, 1) needs 1 mine among (0, 2) and "
+            "(1, 2), which is all that the 2 at (1, 1), which already has (2, 2), has room for, so "
+            "(2, 0) and (2, 1) are safe. That leaves the 1 at (1, 0) with too few mines, so (2, 2) "
+            "is safe.",
+        ),
+        (
+            "01#2#/13###/###4#/12###",
+            5,
+            [(0, 1), (1, 1), (3, 1)],
+            "Suppose that (3, 2) is a mine; then the 3 at (1, 1) needs at least 1 mine among "
+            "(2, 0), (2, 1) and (2, 2), which is all that the 2 at (3, 1), which already has "
+            "(3, 2), has room for, so (0, 2) and (1, 2) are mines. That leaves the 1 at (0, 1) "
+            "with too many mines, so (3, 2) is safe.",
+        ),
     ],
 )
 def test_a_proof_explains_itself(position, mine_count, clues, explanation):

@@ -12,9 +12,13 @@ class CellState(enum.Enum):
     """What a cell looks like."""
 
     COVERED = "covered"
+    """Unopened, with no mark."""
     FLAGGED = "flagged"
+    """Unopened, with a flag."""
     QUESTIONED = "questioned"
+    """Unopened, with a question mark."""
     REVEALED = "revealed"
+    """Open, and showing its number."""
     MINE = "mine"
     """An unflagged mine, shown after a loss."""
     EXPLODED = "exploded"

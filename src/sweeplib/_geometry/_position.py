@@ -10,13 +10,16 @@ class Position(NamedTuple):
     """A place on a board, counted from 0 at the top left."""
 
     row: int
+    """How far down."""
     col: int
+    """How far to the right."""
 
     def __str__(self) -> str:
         return f"({self.row}, {self.col})"
 
 
 PositionLike: TypeAlias = tuple[int, int]
+"""A ``(row, col)`` pair. At run time a list or NumPy integers will do too."""
 
 
 def as_position(value: PositionLike) -> Position:

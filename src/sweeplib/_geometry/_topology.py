@@ -16,6 +16,7 @@ class Tiling(enum.Enum):
     """How a board is drawn."""
 
     SQUARE = "square"
+    """Squares, in straight rows and columns."""
     HEX = "hex"
     """Pointy tops, with odd rows shifted half a cell to the right."""
 

@@ -1,14 +1,15 @@
 """Proofs and guesses in a player's words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from sweeplib._board._looks import FLAGGED
 from sweeplib._wording import counted, listed
-from sweeplib.solver._constraints import View
+from sweeplib.solver._constraints import Clues, Unsatisfiable, View
 from sweeplib.solver._deduction import Deducer, Step
 from sweeplib.solver._proofs import Proof
 
-_MOST_STEPS = 5  # more would not be followed in one sentence
+_MOST_STEPS = 6  # more would not be followed in one sentence
 _MOST_NAMED = 6
 
 
@@ -30,21 +31,37 @@ def explain_guess(view: View, cell: int, risk: float) -> str:
 
 def _by_clues(view: View, proof: Proof) -> list[str]:
     """Retrace the proof step by step, or else put it as a trial that fails."""
-    deducer = Deducer({at: view.plain_clue(at) for at in sorted(proof.clues)})
-    mines: set[int] = set()
+    clues = {at: view.plain_clue(at) for at in sorted(proof.clues)}
     earlier: list[str] = []
-    for step in deducer.steps():
-        if len(earlier) == _MOST_STEPS:
-            break
-        reason = _reason(view, step, mines)
+    for step, reason in _reasoned_steps(view, Deducer(clues), set()):
         if proof.cell in step.safe:
             return ["; ".join(earlier), reason] if earlier else [reason]
         earlier.append(f"{reason}, so {_finding(view, step)}")
+    return _by_trial(view, proof, clues)
+
+
+def _by_trial(view: View, proof: Proof, clues: Clues) -> list[str]:
+    supposed = {
+        at: (cells - {proof.cell}, mines - (proof.cell in cells))
+        for at, (cells, mines) in clues.items()
+    }
+    opening = f"suppose that {view.mesh.position(proof.cell)} is a mine"
+    deducer, consequences = Deducer(supposed), [opening]
+    try:
+        for step, reason in _reasoned_steps(view, deducer, {proof.cell}):
+            consequences.append(f"then {reason}, so {_finding(view, step)}")
+    except Unsatisfiable as failure:
+        assert failure.cell is not None
+        amount = "many" if deducer.clues[failure.cell][1] < 0 else "few"
+        outcome = f"that leaves {view.name(failure.cell)} with too {amount} mines"
+        return ["; ".join(consequences), outcome]
+    return [opening, f"then no way of placing mines satisfies {_clues(view, proof.clues)} at once"]
+
+
+def _reasoned_steps(view: View, deducer: Deducer, mines: set[int]) -> Iterator[tuple[Step, str]]:
+    for step in islice(deducer.steps(), _MOST_STEPS):
+        yield step, _reason(view, step, mines)
         mines |= step.mines
-    return [
-        f"suppose that {view.mesh.position(proof.cell)} is a mine",
-        f"then no way of placing mines satisfies {_clues(view, proof.clues)} at once",
-    ]
 
 
 def _reason(view: View, step: Step, mines: set[int]) -> str:
