@@ -14,6 +14,7 @@ from sweeplib.render import Layout
 from tkinter_advice import Advice
 from tkinter_board import BACKGROUND, INK, BoardWidget
 
+FOOTER_HEIGHT = 84
 TICK_MS = 100
 SAVES = [("Saved games", "*.json"), ("All files", "*")]
 MESSAGES = {
@@ -67,6 +68,7 @@ class App(ttk.Frame):
 
     def say(self, text: str, color: str = INK) -> None:
         self.message.configure(text=text, foreground=color)
+        self._footer["height"] = max(FOOTER_HEIGHT, self.message.winfo_reqheight())
 
     def destroy(self) -> None:
         self.after_cancel(self._next_tick)
@@ -115,8 +117,8 @@ class App(ttk.Frame):
             press = partial(self._run, label)
             button = ttk.Button(buttons, text=label.split()[0], width=0, command=press)
             button.pack(side="left", padx=2)
-        # A fixed height keeps the board from jumping when a message comes and goes.
-        footer = ttk.Frame(self, height=84)
+        # Room for most messages keeps the board from jumping as they come and go.
+        footer = self._footer = ttk.Frame(self, height=FOOTER_HEIGHT)
         footer.pack(side="bottom", fill="x")
         self.message = ttk.Label(footer, font=("Helvetica", 11), anchor="n", justify="center")
         self.message.place(relwidth=1, relheight=1)

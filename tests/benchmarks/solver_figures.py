@@ -1,4 +1,4 @@
-"""The solver's figures that have no rival: python -m tests.benchmarks.solver_figures [COUNT]"""
+"""The solver's figures that have no rival: python -m tests.benchmarks.solver_figures [GAMES]"""
 
 import statistics
 import sys
@@ -9,6 +9,8 @@ from sweeplib import EXPERT, FirstClickSafePlacer, Game, PlacementRequest, Seede
 from sweeplib.metrics import bbbv
 from sweeplib.solver import NoGuessPlacer, hint
 from tests.benchmarks.measuring import duration, percentile
+
+LAYOUTS_PER_GAME = 10
 
 
 def hint_times(games):
@@ -23,38 +25,29 @@ def hint_times(games):
                 times["guesses"].append(times["all hints"][-1])
             game.play(advice.move)
     for name, taken in times.items():
-        median, tail, worst = map(
-            duration, [percentile(taken, 0.5), percentile(taken, 0.99), max(taken)]
-        )
-        print(f"{name} ({len(taken):,}): median {median}, 99th percentile {tail}, worst {worst}")
+        median, tail = (duration(percentile(taken, share)) for share in (0.5, 0.99))
+        print(f"{name} ({len(taken):,}): median {median}, p99 {tail}, worst {duration(max(taken))}")
 
 
-def repair_bias(boards):
-    request = PlacementRequest(*EXPERT, (8, 15))
-    means = []
-    for uniform in False, True:
-        fields = [
-            SeededPlacer(seed, NoGuessPlacer(uniform=uniform)).place(request)
-            for seed in range(boards)
-        ]
-        values = list(map(bbbv, fields))
-        error = 1.96 * statistics.stdev(values) / boards**0.5
-        print(f"uniform={uniform}: mean 3BV {statistics.mean(values):.1f} ± {error:.1f}")
-        lines = Counter(
-            key
-            for field in fields
-            for row, col in field.mines
-            for key in [("row", row), ("column", col)]
-        )
-        means.append({key: count / boards for key, count in lines.items()})
-    for key in sorted(means[1]):
-        repaired, drawn = means[0].get(key, 0), means[1][key]
-        print(
-            *key,
-            f"mines: {repaired:.2f} repaired, {drawn:.2f} uniform, {repaired / drawn - 1:+.1%}",
-        )
+def mines_per_line(uniform, count):
+    """Print the mean 3BV of some no-guess layouts, and return the mean mines of each line."""
+    request, placer = PlacementRequest(*EXPERT, (8, 15)), NoGuessPlacer(uniform=uniform)
+    fields = [SeededPlacer(seed, placer).place(request) for seed in range(count)]
+    values = list(map(bbbv, fields))
+    error = 1.96 * statistics.stdev(values) / count**0.5
+    print(f"uniform={uniform}: mean 3BV {statistics.mean(values):.1f} ± {error:.1f}")
+    mines = [mine for field in fields for mine in field.mines]
+    lines = Counter(("row", row) for row, _ in mines) + Counter(("column", col) for _, col in mines)
+    return {line: total / count for line, total in lines.items()}
 
 
-count = int(sys.argv[1]) if sys.argv[1:] else 500
-hint_times(count)
-repair_bias(10 * count)
+def repair_bias(count):
+    repaired, uniform = (mines_per_line(uniform, count) for uniform in (False, True))
+    for line, fair in sorted(uniform.items()):
+        mines = repaired.get(line, 0)
+        print(*line, f"mines: {mines:.2f} repaired, {fair:.2f} uniform, {mines / fair - 1:+.1%}")
+
+
+games = int(sys.argv[1]) if sys.argv[1:] else 500
+hint_times(games)
+repair_bias(LAYOUTS_PER_GAME * games)

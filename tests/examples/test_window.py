@@ -214,3 +214,11 @@ def test_the_board_fits_the_window(root, app, size):
     assert app.game.status is Status.READY
     click(app.board, (8, 8))
     assert app.game.first_click == (8, 8)
+
+
+def test_a_long_message_is_shown_whole_without_widening_the_window(app, root):
+    width, height = root.winfo_width(), app.message.winfo_height()
+    app.say("The 1 at (0, 1) has only 1 unopened neighbour; " * 12)
+    root.update()
+    assert app.message.winfo_height() >= app.message.winfo_reqheight() > height
+    assert root.winfo_width() == width

@@ -11,12 +11,14 @@ from sweeplib._events import Event
 
 
 class ListenerError(SweeplibError, ExceptionGroup[Exception]):
-    """Listeners raised the exceptions in this group. The move stands."""
+    """Listeners raised the exceptions in this group. The move stands.
+
+    :ivar events: what the call would have returned.
+    """
 
     __module__ = "sweeplib"
 
     events: tuple[Event, ...] = ()
-    """What the call would have returned."""
 
     def derive(self, excs: Sequence[Exception], /) -> Self:  # type: ignore[override]
         """Keep ``events`` when ``except*`` splits the group."""

@@ -30,6 +30,7 @@ class Probabilities(Mapping[Position, float]):
         self._unopened = _chances.view.looks.translate(_IS_UNOPENED)
 
     def __getitem__(self, position: PositionLike, /) -> float:
+        """Return the chance of a mine in an unopened cell, or raise :exc:`KeyError`."""
         try:
             index = self._mesh.index(position)
         except OutOfBoundsError:

@@ -50,10 +50,11 @@ def _by_trial(view: View, proof: Proof, clues: Clues) -> list[str]:
     try:
         for step, reason in _reasoned_steps(view, deducer, {proof.cell}):
             consequences.append(f"then {reason}, so {_finding(view, step)}")
-    except Unsatisfiable as failure:
-        assert failure.cell is not None
-        amount = "many" if deducer.clues[failure.cell][1] < 0 else "few"
-        outcome = f"that leaves {view.name(failure.cell)} with too {amount} mines"
+    except Unsatisfiable:
+        left = deducer.clues
+        broken = min(at for at, (cells, needs) in left.items() if not 0 <= needs <= len(cells))
+        amount = "many" if left[broken][1] < 0 else "few"
+        outcome = f"that leaves {view.name(broken)} with too {amount} mines"
         return ["; ".join(consequences), outcome]
     return [opening, f"then no way of placing mines satisfies {_clues(view, proof.clues)} at once"]
 

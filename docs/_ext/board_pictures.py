@@ -1,0 +1,49 @@
+"""The `boards` directive: a row of pictures, drawn by `to_svg` as the manual is built.
+
+Each line is `caption = expression`, where the expression gives SVG.
+"""
+
+import html
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxDirective
+
+import sweeplib
+from sweeplib import Game, Minefield, Position, Topology, plugins
+from sweeplib.formats import parse_grid
+from sweeplib.render import to_svg
+from sweeplib.solver import analyze
+
+
+def around(topology: Topology, mine: Position) -> str:
+    """Draw a won game with one mine, so that the 1s are its neighbours."""
+    game = Game.from_minefield(Minefield(topology, [mine]))
+    for cell in topology:
+        if cell != mine:
+            game.reveal(cell)
+    return to_svg(game.grid)
+
+
+def heat_map(rows: str, mine_count: int) -> str:
+    grid = parse_grid(rows.replace("/", "\n"), mine_count=mine_count)
+    return to_svg(grid, cell_size=40, probabilities=analyze(grid).probabilities)
+
+
+class Boards(SphinxDirective):
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        names = {**vars(sweeplib), "plugins": plugins, "around": around, "heat_map": heat_map}
+        figures = [
+            f'<figure style="margin:0">{eval(expression, names)}'
+            f"<figcaption>{html.escape(caption)}</figcaption></figure>"
+            for caption, expression in (line.split(" = ", 1) for line in self.content)
+        ]
+        style = "display:flex;flex-wrap:wrap;gap:1.5em;align-items:end;margin:1em 0"
+        return [nodes.raw("", f'<div style="{style}">{"".join(figures)}</div>', format="html")]
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    app.add_directive("boards", Boards)
+    return {"parallel_read_safe": True}
