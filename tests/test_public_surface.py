@@ -11,6 +11,8 @@ import pkgutil
 import re
 from pathlib import Path
 
+from hypothesis.strategies import SearchStrategy
+
 import sweeplib
 
 PINNED = Path(__file__).with_name("public_surface.txt")
@@ -34,7 +36,11 @@ def signature(function):
     found = inspect.signature(function)
     if any(name.startswith("_") for name in found.parameters):
         return " is made by the library"
-    return tidy(str(found))
+    parameters = [  # how a strategy prints depends on whether it has been used
+        each.replace(default=...) if isinstance(each.default, SearchStrategy) else each
+        for each in found.parameters.values()
+    ]
+    return tidy(str(found.replace(parameters=parameters)))
 
 
 def own(cls):

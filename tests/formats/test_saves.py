@@ -64,7 +64,7 @@ def test_a_users_placer_must_be_passed_in_again_until_it_has_placed():
     class Own(RandomPlacer): ...
 
     game = Game(*BEGINNER, placer=(placer := SeededPlacer(1, Own())))
-    with pytest.raises(FormatError, match=r"'Own'.*placer="):
+    with pytest.raises(FormatError, match=r"'SeededPlacer\(Own\)'.*placer="):
         loads(dumps(game))
     twin = loads(dumps(game), placer=placer)
     game.reveal((0, 0))

@@ -9,6 +9,7 @@ from sweeplib import (
     CellState,
     ConfigurationError,
     Game,
+    GraphTopology,
     HexTopology,
     OffsetTopology,
     OutOfBoundsError,
@@ -51,6 +52,11 @@ def test_a_symbol_for_revealed_serves_every_number_without_its_own():
     game = game_on("..*.")
     game.reveal((0, 0))
     assert to_text(game.grid, symbols={0: "_", CellState.REVEALED: "o"}) == "_ o # #"
+
+
+def test_none_is_the_key_for_holes_alone():
+    game = Game(GraphTopology({(0, 0): [], (0, 2): []}), 1)
+    assert to_text(game.grid, symbols={None: "⬛"}) == "# ⬛ #"
 
 
 def test_a_blank_symbol_leaves_no_trailing_space():

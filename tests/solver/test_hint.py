@@ -54,11 +54,19 @@ def seeded(topology, mine_count, seed):
         ),
         ("##", 0, [], "The board has no mines, so (0, 0) is safe."),
         (
+            "0002#/1234#/1###3/23###/#####",
+            7,
+            [(1, 1), (3, 0), (3, 1)],
+            "The 2 at (1, 1) has only 2 unopened neighbours, so (2, 1) and (2, 2) are mines. "
+            "Besides (2, 1), the 2 at (3, 0) needs 1 mine among (4, 0) and (4, 1), which is all "
+            "that the 3 at (3, 1) has room for besides (2, 1) and (2, 2), so (3, 2) is safe.",
+        ),
+        (
             "01###/12###/#####/#####",
             5,
             [(0, 1), (1, 0), (1, 1)],
             "Suppose that (2, 2) is a mine; then the 1 at (0, 1) needs 1 mine among (0, 2) and "
-            "(1, 2), which is all that the 2 at (1, 1), which already has (2, 2), has room for, so "
+            "(1, 2), which is all that the 2 at (1, 1) has room for besides (2, 2), so "
             "(2, 0) and (2, 1) are safe. That leaves the 1 at (1, 0) with too few mines, so (2, 2) "
             "is safe.",
         ),
@@ -67,8 +75,8 @@ def seeded(topology, mine_count, seed):
             5,
             [(0, 1), (1, 1), (3, 1)],
             "Suppose that (3, 2) is a mine; then the 3 at (1, 1) needs at least 1 mine among "
-            "(2, 0), (2, 1) and (2, 2), which is all that the 2 at (3, 1), which already has "
-            "(3, 2), has room for, so (0, 2) and (1, 2) are mines. That leaves the 1 at (0, 1) "
+            "(2, 0), (2, 1) and (2, 2), which is all that the 2 at (3, 1) has room for besides "
+            "(3, 2), so (0, 2) and (1, 2) are mines. That leaves the 1 at (0, 1) "
             "with too many mines, so (3, 2) is safe.",
         ),
     ],

@@ -47,7 +47,8 @@ class Grid(Protocol):
 class GridView:
     """The library's own :class:`Grid`. It takes any pair of integers, so ``grid[3, 4]`` works.
 
-    Get one from :attr:`Game.grid` or :func:`sweeplib.formats.parse_grid`.
+    ``len()`` counts its cells, and ``in`` takes a cell or a position. Get one from
+    :attr:`Game.grid` or :func:`sweeplib.formats.parse_grid`.
     """
 
     __slots__ = ("_looks", "_mesh", "_mine_count", "_topology")

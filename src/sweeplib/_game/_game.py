@@ -75,7 +75,7 @@ class Game:
         """Start on a known layout.
 
         ``revealed`` and ``flagged`` set a starting position: exactly those cells, with no
-        flood. With any cell revealed, the game starts ``PLAYING`` and paused.
+        flood. If a cell is open, the game is ``PLAYING``, but paused until the first move.
         """
         if not isinstance(minefield, Minefield):
             raise ConfigurationError(

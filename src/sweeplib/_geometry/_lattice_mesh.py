@@ -39,10 +39,9 @@ class Lattice(NamedTuple):
 
 
 class LatticeMesh(Mesh):
-    """Counts the neighbours of every cell at once.
+    """Counts neighbours by adding up shifted copies of a packed mask, one for each offset.
 
-    Each cell is one byte of a big integer, so one shift and add serves a whole
-    direction. No count exceeds 100, so no byte carries into the next.
+    The sums cannot spill from one cell's byte to another's, since `MAX_NEIGHBORS` is under 256.
     """
 
     def __init__(self, lattice: Lattice) -> None:

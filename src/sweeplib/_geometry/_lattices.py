@@ -42,14 +42,14 @@ class SquareTopology(LatticeTopology):
 
 
 class ToroidalTopology(LatticeTopology):
-    """The 8 around, with edges that wrap. Under 3 wide or high, each distinct cell counts once."""
+    """The 8 around, with edges that wrap. A cell that is reached in two ways counts once."""
 
     def _lattice(self) -> Lattice:
         return Lattice(self.rows, self.cols, (_AROUND,), wrap=True)
 
 
 class HexTopology(LatticeTopology):
-    """Hexagons with pointy tops; odd rows are shifted half a cell to the right."""
+    """Hexagons, laid as :attr:`Tiling.HEX` says: each cell touches 6."""
 
     tiling = Tiling.HEX
 

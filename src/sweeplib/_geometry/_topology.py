@@ -18,7 +18,7 @@ class Tiling(enum.Enum):
     SQUARE = "square"
     """Squares, in straight rows and columns."""
     HEX = "hex"
-    """Pointy tops, with odd rows shifted half a cell to the right."""
+    """Hexagons standing on a corner. Rows 1, 3, 5, … start half a cell further right."""
 
 
 @runtime_checkable

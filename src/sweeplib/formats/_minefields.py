@@ -85,7 +85,7 @@ def _from_table(make: MakeTopology, table: Table) -> Minefield:
         if mesh.present[index]:
             raise FormatError(
                 f"{place(table, index)}: {HOLE_SYMBOL!r} marks a hole, but this topology has a "
-                "cell there; write . for a safe cell"
+                "cell there: pass a topology with that hole, or write . for a safe cell"
             )
     field = Minefield._from_mask(topology, mesh, looks.translate(_IS_MINE))
     if table.mine_count not in (None, field.mine_count):

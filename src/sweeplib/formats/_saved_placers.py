@@ -15,7 +15,9 @@ _MAX_LAYERS = 32
 def write_placer(placer: MinePlacer) -> list[dict[str, Any]]:
     """Exact types only: a subclass is a user's placer."""
     layers: list[dict[str, Any]] = []
+    names = []
     while len(layers) < _MAX_LAYERS:
+        names.append(type(placer).__name__)
         if type(placer) is RandomPlacer:
             return [*layers, {"kind": "random"}]
         if type(placer) is NoGuessPlacer:
@@ -33,7 +35,8 @@ def write_placer(placer: MinePlacer) -> list[dict[str, Any]]:
         else:
             break
         placer = placer.inner
-    return [{"kind": "custom", "name": type(placer).__name__}]
+    # The wrappers are named too: passing the user's placer bare would lose their seed or safety.
+    return [{"kind": "custom", "name": "(".join(names) + ")" * (len(names) - 1)}]
 
 
 def read_placer(field: Field) -> MinePlacer:
@@ -60,8 +63,8 @@ def _read_innermost(field: Field) -> MinePlacer:
             )
         case "custom":
             raise FormatError(
-                f"this game was saved before {field['name'].text()[:80]!r} placed its mines, and a "
-                "save holds no code: pass the game's whole placer as placer="
+                f"this game was saved before {field['name'].text()[:200]!r} placed its mines, and "
+                "a save holds no code: pass that whole placer as placer="
             )
         case _:
             field["kind"].refuse("random, no-guess or custom")

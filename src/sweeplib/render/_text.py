@@ -34,8 +34,8 @@ def to_text(grid: Grid, *, labels: bool = False, symbols: Mapping[Any, str] | No
     ``X`` exploded, ``!`` a wrong flag and ``-`` a hole.
 
     :param labels: add row and column numbers.
-    :param symbols: other text for a :class:`~sweeplib.CellState` or a number. An emoji
-        counts as one character, and an ANSI colour code as none.
+    :param symbols: other text for a :class:`~sweeplib.CellState`, a number, or ``None`` (a
+        hole). An emoji counts as one character, and an ANSI colour code as none.
     """
     mesh, looks = flatten(grid)
     chosen = _checked(symbols or {})
@@ -56,8 +56,10 @@ def to_text(grid: Grid, *, labels: bool = False, symbols: Mapping[Any, str] | No
 
 def _checked(symbols: Mapping[Any, str]) -> Mapping[Any, str]:
     for key, text in symbols.items():
-        if not (isinstance(key, CellState) or (isinstance(key, int) and key >= 0)):
-            raise ConfigurationError(f"a key of symbols is a CellState or a number, not {key!r}")
+        if not (isinstance(key, CellState | None) or (isinstance(key, int) and key >= 0)):
+            raise ConfigurationError(
+                f"a key of symbols is a CellState, a number, or None for a hole, not {key!r}"
+            )
         if not isinstance(text, str):
             raise ConfigurationError(f"a value of symbols is a string, not {text!r}")
     return symbols
@@ -65,10 +67,10 @@ def _checked(symbols: Mapping[Any, str]) -> Mapping[Any, str]:
 
 def _text_of(look: int, symbols: Mapping[Any, str]) -> str:
     if look == HOLE:
-        return HOLE_SYMBOL
+        return symbols.get(None, HOLE_SYMBOL)
     state, number = MEANING[look]
-    default = DEFAULT_SYMBOLS.get(state if number is None else number, str(number))
-    return symbols.get(number, symbols.get(state, default))
+    key = state if number is None else number
+    return symbols.get(key, symbols.get(state, DEFAULT_SYMBOLS.get(key, str(number))))
 
 
 def _length(text: str) -> int:

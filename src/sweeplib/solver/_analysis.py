@@ -113,7 +113,7 @@ class Analysis:
 def analyze(grid: Grid, *, budget: int = DEFAULT_BUDGET) -> Analysis:
     """Count every layout that fits a grid, taking them all as equally likely.
 
-    It uses the total mine count, and trusts no flag or question mark.
+    The total number of mines counts as a clue. Flags and question marks do not.
 
     :raises ContradictionError: if no layout fits.
     :raises BudgetExceededError: if the count takes more than ``budget`` units of work.

@@ -6,7 +6,7 @@ DEFAULT_BUDGET = 5_000_000
 
 
 class ContradictionError(SweeplibError, ValueError):
-    """No layout fits the clues and the mine count."""
+    """The numbers on the board and the total of mines cannot all be true."""
 
     __module__ = "sweeplib.solver"
 

@@ -66,17 +66,18 @@ def _reasoned_steps(view: View, deducer: Deducer, mines: set[int]) -> Iterator[t
 
 
 def _reason(view: View, step: Step, mines: set[int]) -> str:
-    def after_known_mines(at: int) -> str:
+    def besides(at: int) -> str:
         known = view.plain_clue(at)[0] & mines
-        return view.name(at) + (f", which already has {_cells(view, known)}," if known else "")
+        return f"besides {_cells(view, known)}" if known else ""
 
     name, (cells, number) = view.name(step.clue), view.plain_clue(step.clue)
     if step.other is not None:
-        return (
-            f"{after_known_mines(step.other)} needs {'at least ' if step.mines else ''}"
-            f"{counted(step.shared_mines, 'mine')} among {_cells(view, step.shared)}, "
-            f"which is all that {after_known_mines(step.clue)} has room for"
+        needs = (
+            f"{view.name(step.other)} needs {'at least ' if step.mines else ''}"
+            f"{counted(step.shared_mines, 'mine')} among {_cells(view, step.shared)}"
         )
+        room = f"which is all that {name} has room for {besides(step.clue)}".rstrip()
+        return ", ".join(filter(None, [besides(step.other), needs, room]))
     its_mines = "its mine" if number == 1 else "its mines"
     if step.mines and len(cells) == number:
         return f"{name} has only {counted(number, 'unopened neighbour')}"

@@ -19,7 +19,7 @@ class Hint:
     """A move, with the reason for it."""
 
     move: Move
-    """A ``REVEAL``, or the ``UNMARK`` of a flag in its way."""
+    """What to play: ``REVEAL``, or ``UNMARK`` if the cell has a flag on it."""
     proved: bool
     """Whether the cell is certainly safe. If not, the move is the best guess."""
     risk: float
@@ -29,7 +29,7 @@ class Hint:
     uses_mine_count: bool
     """Whether the proof also needs the total number of mines."""
     explanation: str
-    """A sentence or two for the player."""
+    """A sentence or two for the player, on one line, which can be hundreds of characters long."""
 
 
 def hint(grid: Grid, *, budget: int = DEFAULT_BUDGET) -> Hint | None:

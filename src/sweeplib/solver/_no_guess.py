@@ -24,7 +24,7 @@ def _as_budget(budget: int) -> int:
 
 @attrs.frozen(kw_only=True)
 class NoGuessPlacer:
-    """Lays mines so that the first click is a zero and logic clears the rest.
+    """Lays mines so that the player, starting on a zero, never has to guess.
 
     Under :class:`~sweeplib.SeededPlacer` its layouts repeat within a release.
     """

@@ -17,9 +17,9 @@ from sweeplib.testing._verdicts import broken
 def check_placer(placer: MinePlacer) -> None:
     """Check that a placer keeps its contract, or raise :exc:`AssertionError` naming the rule.
 
-    It must use the request's topology and mine count, respect ``keep_clear``, and give the
-    same layout from the same ``rng``. It may refuse some requests with
-    :exc:`~sweeplib.PlacementError`, but not all. The smallest boards are tried first.
+    It must use the request's topology and mine count, respect ``keep_clear``, and depend on
+    no chance but ``rng``. It may answer with :exc:`~sweeplib.PlacementError`, as long as it
+    serves at least one request. The smallest boards are tried first.
     """
     refusal, served = None, False
     for seed, request in enumerate(_requests()):
