@@ -79,10 +79,10 @@ class Console:
             case ["c" | "chord"], [row, col]:
                 advice = "A chord needs an open number, as many flags around it, and cells to open."
                 self.show(self.game.chord((row, col)), advice)
-            case ["save", *_], _:
+            case ["save", *_], _ if line.lstrip()[0].isalpha():
                 save(self.game, path := path_in(line))
                 print(f"Saved to {path}.")
-            case ["open" | "load", *_], _:
+            case ["open" | "load", *_], _ if line.lstrip()[0].isalpha():
                 self.game = self.setup.saved_game(path_in(line))
                 self.draw()
             case _:
@@ -102,7 +102,7 @@ class Console:
 
 def split(line: str) -> tuple[list[str], list[int]]:
     """Sort what was typed into words and numbers, so that their order does not matter."""
-    tokens = re.findall(r"-?\d+|[^\s\d,;()]+", line.lower())
+    tokens = re.findall(r"-?\d+|[^\s\d,;()]+", re.sub(r"(?<=\d)-", " ", line.lower()))
     numbers = [token for token in tokens if re.fullmatch(r"-?\d{1,9}", token)]
     return [token for token in tokens if token not in numbers], list(map(int, numbers))
 
@@ -127,6 +127,8 @@ def main() -> None:
         Console(setup, game).run()
     except (EOFError, KeyboardInterrupt):
         print()
+    except BrokenPipeError:  # the reader has gone, so nothing more may be flushed to it
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 if __name__ == "__main__":

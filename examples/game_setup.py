@@ -101,6 +101,8 @@ def from_command_line(description: str | None) -> tuple[Setup, Game]:
     setup = setup_from(flags)
     if flags.board and attrs.evolve(setup, topology=Setup().topology) != Setup(board=flags.board):
         parser.error("--board fixes the size and the mines, so only --topology goes with it")
+    if flags.load and setup != Setup(placer=setup.placer, seed=setup.seed):
+        parser.error("--load fixes the board, so only --placer and --seed go with it")
     try:
         return setup, setup.saved_game(flags.load) if flags.load else setup.new_game()
     except FormatError as error:

@@ -1,8 +1,10 @@
-"""The errors of the core library, and the checks on options that raise them."""
+"""The errors of the core library, and the checks on arguments that raise them."""
 
 import operator
 import reprlib
-from typing import SupportsIndex
+from typing import SupportsIndex, TypeVar
+
+_T = TypeVar("_T")
 
 
 class SweeplibError(Exception):
@@ -27,6 +29,12 @@ class PlacementError(SweeplibError):
     """A placer cannot meet a request, or broke its contract."""
 
     __module__ = "sweeplib"
+
+
+def expect(kind: type[_T], value: _T) -> _T:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected a {kind.__name__}, not {reprlib.repr(value)}")
+    return value
 
 
 def whole_number(name: str, value: object, minimum: int) -> int:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import attrs
 
 from sweeplib._board._looks import IS_OPEN
-from sweeplib._board._minefield import Minefield
+from sweeplib._board._minefield import Minefield, mesh_of
+from sweeplib._errors import expect
 from sweeplib._game._game import Game
 from sweeplib._geometry._fill import count_areas
 from sweeplib._geometry._masks import members, pack, to_bits, unpack
@@ -30,7 +31,7 @@ class Summary:
 
 def bbbv(minefield: Minefield) -> int:
     """Return the 3BV: the fewest reveals that clear a layout."""
-    if bits := minefield._mesh.bitboards:
+    if bits := mesh_of(minefield).bitboards:
         zeros, lone_numbers = _classify(bits.cells, to_bits(minefield._mask), bits.touching)
         return bits.count_areas(zeros) + lone_numbers.bit_count()
     zeros, lone_numbers = _zeros_and_lone_numbers(minefield)
@@ -52,7 +53,7 @@ def islands(minefield: Minefield) -> int:
 def summarize(game: Game) -> Summary:
     """Measure a game, finished or not. Its 3BV tells something of the hidden layout."""
     total = solved = 0
-    if (field := game.minefield) is not None:
+    if (field := expect(Game, game).minefield) is not None:
         mesh, is_open = field._mesh, pack(game.grid._looks.translate(IS_OPEN))
         zeros, lone_numbers = _zeros_and_lone_numbers(field)
         finished = bytearray(unpack(zeros, mesh.size))
@@ -69,7 +70,8 @@ def summarize(game: Game) -> Summary:
 
 
 def _zeros_and_lone_numbers(field: Minefield) -> tuple[int, int]:
-    return _classify(field._mesh.packed_cells, pack(field._mask), field._mesh.touching)
+    mesh = mesh_of(field)
+    return _classify(mesh.packed_cells, pack(field._mask), mesh.touching)
 
 
 def _classify(cells: int, mines: int, touching: Callable[[int], int]) -> tuple[int, int]:

@@ -47,7 +47,9 @@ def test_the_default_board_and_a_quiet_end_of_input():
     assert "\x1b" not in output
 
 
-@pytest.mark.parametrize("line", ["3 4", "r 3 4", "3,4", "  REVEAL  3 , 4 ", "3 4 clear", "(3, 4)"])
+@pytest.mark.parametrize(
+    "line", ["3 4", "r 3 4", "3,4", "  REVEAL  3 , 4 ", "3 4 clear", "(3, 4)", "3-4"]
+)
 def test_spellings_of_a_reveal(line):
     assert board(twin()) in play(line)
 
@@ -104,6 +106,7 @@ def test_under_the_random_placer_the_first_click_can_lose():
         ("c 0 0", "A chord needs"),
         ("redo", "Nothing to redo"),
         ("save", "Name the file"),
+        ("1 2 save", "help"),
         ("open nowhere.json", "nowhere.json"),
     ],
 )
@@ -162,6 +165,7 @@ def test_a_preset_on_another_topology():
         (["--board", __file__], "test_console.py: "),
         (["--load", __file__], "not a whole save"),
         (["--board", __file__, "--mines", 3], "only --topology"),
+        (["--load", __file__, "--rows", 3], "only --placer"),
     ],
 )
 def test_a_bad_flag_exits_2_with_a_message(flags, message):
@@ -169,6 +173,14 @@ def test_a_bad_flag_exits_2_with_a_message(flags, message):
     assert result.returncode == 2
     assert message in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@posix_only
+def test_a_reader_that_has_gone_causes_no_traceback():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(CONSOLE, **pipes) as process:
+        process.stdout.close()
+        assert process.communicate(b"\n" * 100)[1] == b""
 
 
 @posix_only

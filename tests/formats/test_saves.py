@@ -3,6 +3,7 @@ import errno
 import json
 import os
 import stat
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
@@ -84,7 +85,7 @@ def test_a_users_topology_opens_as_a_graph_or_as_itself():
 
 def test_time_away_is_added_to_a_running_clock_only():
     game = mid_game()
-    assert loads(dumps(game), clock=Clock(5), away=10).elapsed == 11.5
+    assert loads(dumps(game), clock=Clock(5), away=Fraction(10)).elapsed == 11.5
     game.pause()
     assert loads(dumps(game), clock=Clock(5), away=10).elapsed == 1.5
 

@@ -136,6 +136,13 @@ def test_a_copy_is_independent_and_has_no_listeners(duplicate):
     assert (picture(game), len(game.history), game.can_redo, heard) == ("1####", 1, True, [])
 
 
+def test_a_deep_copy_copies_what_a_user_has_added():
+    game = game_on(".*.")
+    game.notes = [game]
+    twin = copy.deepcopy(game)
+    assert (twin.notes, game.notes) == ([twin], [game])
+
+
 def test_a_pickled_game_counts_on_from_where_it_was(monkeypatch):
     monkeypatch.setattr(SharedClock, "now", 50.0)
     game = game_on(".*.", clock=SharedClock())

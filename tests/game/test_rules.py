@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -269,3 +270,13 @@ def test_games_that_people_played_agree_after_every_move():
             game.play(Move(Action(action), (row, col)))
             assert sum(cell.state is CellState.REVEALED for cell in game.grid) == open_after
         assert game.status.value == record["result"]
+
+
+def test_in_works_on_a_grid_whose_topology_has_only_a_size_and_neighbors():
+    grid = Game(SimpleNamespace(rows=1, cols=2, neighbors=lambda _: []), 1).grid
+    assert [item in grid for item in [(0, 1), grid[0, 1], (0, 2), "x"]] == [
+        True,
+        True,
+        False,
+        False,
+    ]

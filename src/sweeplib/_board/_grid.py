@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from sweeplib._board._cell import Cell, FrozenCell
 from sweeplib._board._looks import all_covered, cell_at, look_of
-from sweeplib._errors import ConfigurationError
+from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._masks import Bytes
 from sweeplib._geometry._mesh import Mesh
@@ -83,9 +83,13 @@ class GridView:
         return self._mesh.cell_count
 
     def __contains__(self, item: object, /) -> bool:
-        if isinstance(item, FrozenCell):
-            return item.position in self._topology and self[item.position] == item
-        return item in self._topology
+        try:
+            if isinstance(item, FrozenCell):
+                return self[item.position] == item
+            self._mesh.index(item)  # type: ignore[arg-type]
+        except (TypeError, OutOfBoundsError):
+            return False
+        return True
 
     def __repr__(self) -> str:
         return f"<GridView: {counted(self._mine_count, 'mine')} on {self._topology!r}>"

@@ -1,5 +1,6 @@
 """`Minefield`: where the mines are."""
 
+import reprlib
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Self
@@ -83,3 +84,13 @@ class Minefield:
 
     def __repr__(self) -> str:
         return f"<Minefield: {counted(self.mine_count, 'mine')} on {self.topology!r}>"
+
+
+def mesh_of(minefield: Minefield) -> Mesh:
+    """Return the mesh of a caller's minefield, or say what was passed in its place."""
+    if isinstance(minefield, Minefield):
+        return minefield._mesh
+    raise TypeError(
+        f"expected a Minefield, not {reprlib.repr(minefield)}: "
+        "a game has one, as game.minefield, from its first reveal on"
+    )

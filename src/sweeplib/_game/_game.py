@@ -3,6 +3,7 @@
 import reprlib
 import time
 from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from typing import Any, Self, TypeVar, overload
 
 from sweeplib._board._cell_list import snapshot
@@ -47,18 +48,11 @@ class Game:
         placer: MinePlacer = FirstClickSafePlacer(),
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        mesh = recompile_if_mutable(topology)
-        mine_count = whole_number("mine_count", mine_count, 0)
-        if mine_count >= mesh.cell_count:
-            raise ConfigurationError(
-                f"{mine_count} mines do not fit: this board has "
-                f"{counted(mesh.cell_count, 'cell')}, so at most {mesh.cell_count - 1:,}"
-            )
         self._topology = topology
-        self._mine_count = mine_count
+        self._mine_count = whole_number("mine_count", mine_count, 0)
+        self._rules = Rules(recompile_if_mutable(topology), self._mine_count)
         self._placer: MinePlacer | None = checked_placer(placer)  # None once it has done its job
         self._first_click: Position | None = None
-        self._rules = Rules(mesh, mine_count)
         self._history = History()
         self._stopwatch = Stopwatch(checked_clock(clock))
         self._listeners = Listeners()
@@ -253,8 +247,12 @@ class Game:
     def __copy__(self) -> Self:
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self.copy()
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        twin = memo[id(self)] = self.copy()
+        # These are copied already, or never change. Whatever a user has added is not.
+        own = ["_topology", "_placer", "_rules", "_history", "_stopwatch", "_listeners"]
+        vars(twin).update(deepcopy({k: v for k, v in vars(self).items() if k not in own}, memo))
+        return twin
 
     def __str__(self) -> str:
         return to_text(self.grid)

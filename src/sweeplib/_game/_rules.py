@@ -24,6 +24,7 @@ from sweeplib._game._flood import flood
 from sweeplib._geometry._masks import IS_NONZERO, Indices, MaskIndices, members, pack, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._moves import Action
+from sweeplib._wording import counted
 
 # Looking a member up on its enum costs more than the rest of a simple rule.
 READY, PLAYING, WON, LOST = Status.READY, Status.PLAYING, Status.WON, Status.LOST
@@ -59,6 +60,11 @@ class Rules:
     """A board under the rules, by flat index."""
 
     def __init__(self, mesh: Mesh, mine_count: int) -> None:
+        if mine_count >= mesh.cell_count:
+            raise ConfigurationError(
+                f"{mine_count} mines do not fit: this board has "
+                f"{counted(mesh.cell_count, 'cell')}, so at most {mesh.cell_count - 1:,}"
+            )
         self.mesh = mesh
         self.looks = all_covered(mesh)
         self.status = READY

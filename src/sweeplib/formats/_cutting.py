@@ -9,6 +9,9 @@ from sweeplib.formats._errors import FormatError
 BLANK = " "
 """The cell that a space or an empty field stands for."""
 
+LEAST_INDENT = 2
+"""One space before every row is likelier a column of safe cells than an indent."""
+
 _ZEROS = ".0"
 _DEEPEST_INDENT = 16
 
@@ -55,20 +58,22 @@ def rectangular(rows: list[Row]) -> list[Row]:
         raise FormatError("there is no board: expected rows of cells, such as ..* and ...")
     if _is_labelled(rows):
         return [Row(line, cells[1:]) for line, cells in rows[1:]]
-    width = len(rows[0].cells)
-    for line, cells in rows:
-        if not cells:
-            raise FormatError(f"line {line} is blank, in the middle of the board: remove it")
-        if len(cells) != width:
-            blanks = any(BLANK in row.cells for row in rows)
-            raise FormatError(
-                f"line {line} has {counted(len(cells), 'cell')}, but the lines above have {width}"
-                + (
-                    ": editors drop spaces at the end of a line, so write . for a safe cell"
-                    * blanks
-                )
-            )
+    width, below = len(rows[0].cells), {len(row.cells) for row in rows[1:]}
+    if len(rows) > 2 and len(below) == 1 and not below & {0, width}:
+        raise _ragged(rows[0], f"the lines below have {below.pop()}", rows)
+    for row in rows:
+        if not row.cells:
+            raise FormatError(f"line {row.line} is blank, in the middle of the board: remove it")
+        if len(row.cells) != width:
+            raise _ragged(row, f"the lines above have {width}", rows)
     return rows
+
+
+def _ragged(row: Row, others: str, rows: list[Row]) -> FormatError:
+    message = f"line {row.line} has {counted(len(row.cells), 'cell')}, but {others}"
+    if any(BLANK in each.cells for each in rows):
+        message += ": editors drop spaces at the end of a line, so write . for a safe cell"
+    return FormatError(message)
 
 
 def _is_labelled(rows: list[Row]) -> bool:
@@ -102,17 +107,27 @@ def _cut_at(delimiter: str, lines: list[Line], blanks_are_cells: bool) -> Iterat
         if not _delimiter(column):
             yield from cuts(column, blanks_are_cells=False)
             return
-    if blanks_are_cells:
-        yield rows
-        return
     # A spreadsheet pads a board with empty rows and columns.
     filled = [at for at, row in enumerate(rows) if set(row.cells) != {BLANK}]
-    rows = rows[filled[0] : filled[-1] + 1] if filled else []
-    rows = [Row(line, cells[min(used) : max(used) + 1]) for line, cells in rows]
-    for line, cells in rows:
-        if BLANK in cells:
-            raise FormatError(f"line {line}, cell {cells.index(BLANK) + 1} is empty: fill it in")
-    yield rows
+    inner = rows[filled[0] : filled[-1] + 1] if filled else []
+    inner = [Row(line, cells[min(used) : max(used) + 1]) for line, cells in inner]
+    if not blanks_are_cells:
+        for line, cells in inner:
+            if BLANK in cells:
+                empty = cells.index(BLANK) + 1
+                raise FormatError(f"line {line}, cell {empty} is empty: fill it in")
+        yield inner
+    elif _needs_no_blanks(inner):
+        indented = delimiter == "\t" and all(row.cells[-1] != BLANK for row in rows)
+        yield from [inner] if indented else [rows, inner]
+    else:
+        yield rows
+
+
+def _needs_no_blanks(rows: list[Row]) -> bool:
+    """Say whether this is a whole block of numbers, so that blanks before it look like a margin."""
+    cells = set().union(*(row.cells for row in rows))
+    return len(rows) > 1 and BLANK not in cells and any(map(str.isdigit, cells))
 
 
 def _with_blank_cells(lines: list[Line]) -> Iterator[list[Row]]:
@@ -123,7 +138,9 @@ def _with_blank_cells(lines: list[Line]) -> Iterator[list[Row]]:
     widths = {len(line.text) for line in filled}
     rows = [at for at, line in enumerate(lines) if len(line.text) in widths]
     lines = lines[rows[0] : rows[-1] + 1] if rows else []
-    for indent in range(min(_indent(lines), _DEEPEST_INDENT) + 1):
+    if indent_of(lines) >= LEAST_INDENT and _needs_no_blanks(_dedented(lines)):
+        yield _dedented(lines)
+    for indent in range(min(indent_of(lines), _DEEPEST_INDENT) + 1):
         yield [Row(number, text[indent:]) for number, text in lines]
     if any(character.isdigit() for line in lines for character in line.text):
         yield _dedented(
@@ -135,14 +152,16 @@ def _packed(lines: list[Line]) -> list[Row]:
     """Take each character for a cell."""
     rows = [Row(number, text.strip()) for number, text in lines]
     same_length = len({len(line.text) for line in lines}) == 1
-    uneven = same_length and len({_indent([line]) for line in lines}) > 1
+    uneven = same_length and len({indent_of([line]) for line in lines}) > 1
     gapped = [row for row in rows if BLANK in row.cells]
     if not (gapped or uneven):
         return rows
     rows = _dedented(lines)
     if same_length and any(BLANK not in row.cells for row in rows):
         return rows  # a row without spaces shows that they do not separate cells
-    mixed = next((row for row in gapped if max(map(len, str(row.cells).split())) > 1), rows[0])
+    mixed = max(gapped or rows, key=lambda row: max(map(len, str(row.cells).split()), default=0))
+    if str(mixed.cells).replace(BLANK, "").isalpha():
+        raise FormatError(f"line {mixed.line} is not a row of cells: remove it")
     raise FormatError(
         f"line {mixed.line} is ambiguous, since a space there may be a cell or a gap: "
         "put spaces between all cells, or between none"
@@ -150,11 +169,11 @@ def _packed(lines: list[Line]) -> list[Row]:
 
 
 def _dedented(lines: list[Line]) -> list[Row]:
-    indent = _indent(lines)
+    indent = indent_of(lines)
     return [Row(number, text[indent:]) for number, text in lines]
 
 
-def _indent(lines: list[Line]) -> int:
+def indent_of(lines: list[Line]) -> int:
     return min((len(text) - len(text.lstrip()) for _, text in lines if text.strip()), default=0)
 
 

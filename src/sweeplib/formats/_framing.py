@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib._wording import counted
-from sweeplib.formats._cutting import BLANK, Line, Row, cuts, rectangular
+from sweeplib.formats._cutting import BLANK, LEAST_INDENT, Line, Row, cuts, indent_of, rectangular
 from sweeplib.formats._errors import FormatError
 
 _T = TypeVar("_T")
@@ -15,6 +15,7 @@ _T = TypeVar("_T")
 MAX_TEXT = 2**26
 _MAX_LINES = 2**20
 
+_FENCE = re.compile(r"^\s*```(?:[a-z]{2,})?\s*$|```")  # as a chat puts around a board
 _GAP = r'[\s,;"]'
 _KATA_HEADER = re.compile(rf"{_GAP}*([0-9]{{1,9}}){_GAP}+([0-9]{{1,9}}){_GAP}*")
 _MINE_HEADER = re.compile(
@@ -41,7 +42,7 @@ def lines_of(text: str) -> list[Line]:
     if text.count("\n") > _MAX_LINES:
         raise FormatError(f"the text is too long: the limit is {_MAX_LINES:,} lines")
     lines = text.replace("\xa0", " ").rstrip("\x1a").split("\n")
-    unfenced = ("" if line.lstrip().startswith("```") else line for line in lines)  # from a chat
+    unfenced = (_FENCE.sub("", line) if "```" in line else line for line in lines)
     return [Line(number, line) for number, line in enumerate(unfenced, start=1)]
 
 
@@ -56,14 +57,24 @@ def _split_titles(lines: list[Line], notation: Notation) -> tuple[list[Line], li
     return titles, lines[titles[-1].number if titles else 0 :]
 
 
+def _without_shown_indent(titles: list[Line], body: list[Line]) -> list[Line]:
+    """Where spaces may be cells, a title or the last line of a quoted block can show the indent."""
+    closing = [len(line.text) for line in body[-1:] if not line.text.strip(BLANK)]
+    shown = indent_of(titles) or sum(closing)
+    if not LEAST_INDENT <= shown <= indent_of(body):
+        return body
+    return [Line(number, text[shown:]) for number, text in body]
+
+
 def read_table(lines: list[Line], notation: Notation, interpret: Callable[[Table], _T]) -> _T:
     titles, body = _split_titles(lines, notation)
+    body = _without_shown_indent(titles, body)
     first = next((line for line in body if not _is_blank(line)), Line(0, ""))
     if titles and not any(line.text for line in body):
         raise FormatError(
             f"there is no board: every line up to line {titles[-1].number} has words in it"
         )
-    rest = lines[first.number :]
+    rest = [line for line in body if line.number > first.number]
 
     def as_bare_board(table: Table) -> _T:
         for title in titles:
@@ -72,7 +83,7 @@ def read_table(lines: list[Line], notation: Notation, interpret: Callable[[Table
 
     if header := _MINE_HEADER.fullmatch(first.text):
         cols, rows, mine_count = map(int, header.groups())
-        rest[rows:] = takewhile(lambda line: not _has_word(line.text, _MINE_NOTATION), rest[rows:])
+        rest[rows:] = takewhile(lambda line: not _is_remark(line), rest[rows:])
         sized = _sized(first, rows, cols, lambda table: interpret(Table(table.rows, mine_count)))
         return _first_reading(rest, _MINE_NOTATION, sized)
     if notation.blanks_are_cells and (header := _KATA_HEADER.fullmatch(first.text)):
@@ -83,7 +94,18 @@ def read_table(lines: list[Line], notation: Notation, interpret: Callable[[Table
             lambda: _first_reading(_until_kata_end(rest, int(header[1])), notation, sized),
             lambda: _first_reading(body, notation, as_bare_board),
         )
+    if notation.blanks_are_cells:
+        _check_indent([line for line in body if line.text])
     return _first_reading(body, notation, as_bare_board)
+
+
+def _check_indent(rows: list[Line]) -> None:
+    """Two or three spaces before a solid block of numbers are as likely zeros as an indent."""
+    if len(rows) > 1 and all(re.fullmatch(" {2,3}[1-9][1-9*]*", row.text) for row in rows):
+        raise FormatError(
+            f"line {rows[0].number} starts with spaces that may be safe cells or an indent: "
+            "write 0 for them, or remove them"
+        )
 
 
 def _first_reading(lines: list[Line], notation: Notation, interpret: Callable[[Table], _T]) -> _T:
@@ -118,9 +140,13 @@ def _sized(
 def _until_kata_end(lines: list[Line], rows: int) -> list[Line]:
     filled = [line for line in lines if not _is_blank(line)]
     for line in lines[rows:]:
-        if (size := _KATA_HEADER.fullmatch(line.text)) and line is filled[-1]:
-            return lines[: lines.index(line)] if size.groups() == ("0", "0") else lines
-        if size:
+        if size := _KATA_HEADER.fullmatch(line.text):
+            is_end = size.groups() == ("0", "0")
+            if line is filled[-1]:
+                return lines[: lines.index(line)] if is_end else lines
+            if is_end:
+                stray = filled[filled.index(line) + 1].number
+                raise FormatError(f"line {stray} comes after the end mark 0 0: remove it")
             raise FormatError(f"line {line.number} begins another board: keep one to a file")
     return lines
 
@@ -155,7 +181,13 @@ def _check_title(title: Line, table: Table, notation: Notation) -> None:
     is_wordy = len(set(letters)) > 2
     mostly_digits = has_digits and 2 * sum(map(str.isdigit, cells)) >= len(cells)
     as_wide = min(abs(len(cells) - width), abs(len(text.strip()) - width)) <= 1
-    if marks > len(letters) or (as_wide and (marks or mostly_digits or not is_wordy)):
+    signs = re.escape("".join(symbol for symbol in notation.symbols if not symbol.isalpha()))
+    holds_a_row = any(
+        len(run) == width and not run.isdigit() and (width > 2 or "*" in run)
+        for run in re.findall(rf"[0-9{signs}]+", cells)
+    )
+    like_a_row = as_wide and (marks or mostly_digits or not is_wordy)
+    if marks > len(letters) or holds_a_row or like_a_row:
         raise FormatError(
             f"line {title.number} could be a title or a damaged row: mend it, or remove it"
         )
@@ -164,6 +196,12 @@ def _check_title(title: Line, table: Table, notation: Notation) -> None:
 def _has_word(text: str, notation: Notation) -> bool:
     words = re.findall(r"[^\W\d_]{2,}", text.upper())
     return any(len(set(word)) > 1 and set(word) - set(notation.symbols) for word in words)
+
+
+def _is_remark(line: Line) -> bool:
+    """Say whether a line below the rows of a .mine file cannot be one more of them."""
+    has_cell = any(c.isdigit() or c in _MINE_NOTATION.symbols for c in line.text.upper())
+    return _has_word(line.text, _MINE_NOTATION) or not (has_cell or _is_blank(line))
 
 
 def _is_blank(line: Line) -> bool:

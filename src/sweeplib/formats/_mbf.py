@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sweeplib._board._minefield import Minefield
+from sweeplib._board._minefield import Minefield, mesh_of
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 
@@ -20,7 +20,8 @@ def minefield_to_mbf(minefield: Minefield) -> bytes:
 
     It holds the size and the mines, but not the topology.
     """
-    rows, cols = minefield.topology.rows, minefield.topology.cols
+    mesh = mesh_of(minefield)
+    rows, cols = mesh.rows, mesh.cols
     if max(rows, cols) > _LONGEST_SIDE:
         raise FormatError(
             f"MBF cannot hold a {rows}×{cols} board: a side is at most {_LONGEST_SIDE}. "

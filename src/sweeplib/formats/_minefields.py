@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from sweeplib._board._looks import COVERED, HOLE, IS_OPEN, MINE
-from sweeplib._board._minefield import Minefield
+from sweeplib._board._minefield import Minefield, mesh_of
 from sweeplib._errors import OutOfBoundsError
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import members, pack, selector, unpack
@@ -49,7 +49,7 @@ def parse_minefield(data: str | bytes, *, topology: MakeTopology = SquareTopolog
 
 def minefield_to_text(minefield: Minefield) -> str:
     """Write a layout with ``*`` for a mine, ``.`` for a safe cell and ``-`` for a hole."""
-    mesh = minefield._mesh
+    mesh = mesh_of(minefield)
     text = unpack(mesh.packed_cells + pack(minefield._mask), mesh.size).translate(_SYMBOLS).decode()
     return "\n".join(text[at : at + mesh.cols] for at in range(0, mesh.size, mesh.cols))
 

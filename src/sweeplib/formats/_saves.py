@@ -5,9 +5,10 @@ import math
 import os
 import time
 from collections.abc import Callable
+from typing import SupportsFloat
 
 from sweeplib._board._minefield import Minefield
-from sweeplib._errors import ConfigurationError
+from sweeplib._errors import ConfigurationError, expect
 from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib._game._record import Record, record_of, restore
@@ -34,7 +35,7 @@ def dumps(game: Game) -> str:
 
     :raises FormatError: if the game is past the limits of a save.
     """
-    record = record_of(game)
+    record = record_of(expect(Game, game))
     _check_move_count(len(record.history) + len(record.redo))
     layout = record.layout
     document = {
@@ -78,7 +79,7 @@ def loads(
     :param away: seconds to add, if the game's clock was running.
     :raises FormatError: naming the field, if the data is not a whole save.
     """
-    if not (isinstance(away, int | float) and 0 <= away < math.inf):
+    if not (isinstance(away, SupportsFloat) and 0 <= away < math.inf):
         raise ConfigurationError(f"away must be a number of seconds, 0 or more, not {away!r}")
     checked_clock(clock)
     text = decode(checked_data(data, _MAX_BYTES))
@@ -86,7 +87,7 @@ def loads(
         raise FormatError("this is not a save: it is binary data, and a save is JSON")
     document = Field.parse(text)
     _check_version(document)
-    record = _read_record(document, topology, placer, away)
+    record = _read_record(document, topology, placer, float(away))
     try:
         return restore(record, clock)
     except ConfigurationError as error:

@@ -3,7 +3,7 @@
 from collections import deque
 
 from sweeplib._board._looks import FLAGGED
-from sweeplib._errors import whole_number
+from sweeplib._errors import expect, whole_number
 from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib.solver._chances import Chances
@@ -20,7 +20,7 @@ def autoplay(game: Game, *, budget: int = DEFAULT_BUDGET) -> Status:
 
     :param budget: the work allowed for each decision.
     """
-    budget = whole_number("budget", budget, 1)
+    game, budget = expect(Game, game), whole_number("budget", budget, 1)
     while not game.status.is_over:
         view = View.of(game.grid)
         for cell in _cells_to_open(view, Budget(budget)):

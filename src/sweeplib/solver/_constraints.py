@@ -38,20 +38,22 @@ class View:
         self.mesh, self.looks, self.mine_count = mesh, bytes(looks), mine_count
         size, count, ones = mesh.size, mesh.count_neighbors, mesh.packed_cells
 
-        def less(counts: int, others: int) -> int:
+        def less(counts: int, others: int, fault: str) -> int:
             """Subtract cell by cell. Where a cell borrows its top bit, a clue is impossible."""
             difference = (counts | ones << 7) - others
             if borrowed := ones & ~(difference >> 7):
-                raise self._impossible_clue(unpack(borrowed, size).index(1))
+                clue = self.name(unpack(borrowed, size).index(1))
+                raise ContradictionError(f"{clue} {fault}: check the numbers there")
             return difference ^ ones << 7
 
         is_open, closed = pack(looks.translate(IS_OPEN)), pack(looks.translate(_MAY_BE_MINE))
         on_open = is_open * 0xFF
         numbers = pack(looks) & on_open
         self._room = count(closed) & on_open
-        has_safe = mesh.nonzero(less(self._room, numbers))
+        has_safe = mesh.nonzero(less(self._room, numbers, "has too few unopened neighbours"))
         mines = closed & mesh.touching(is_open ^ has_safe) | pack(looks.translate(_IS_SHOWN_MINE))
-        self._needs = unpack(less(numbers, count(mines) & on_open), size)
+        needs = less(numbers, count(mines) & on_open, "touches too many certain mines")
+        self._needs = unpack(needs, size)
         self._frontier = unpack(has_safe, size)
         self.known_mines = unpack(mines, size)
         self.unknown = unpack(closed ^ mines, size)
@@ -121,9 +123,4 @@ class View:
         return ContradictionError(
             f"the numbers around {self.mesh.position(failure.cell)} contradict each other: "
             "check them"
-        )
-
-    def _impossible_clue(self, at: int) -> ContradictionError:
-        return ContradictionError(
-            f"{self.name(at)} cannot have that many mines around it: check the numbers there"
         )

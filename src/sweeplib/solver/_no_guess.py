@@ -108,8 +108,9 @@ class _Search:
         while not rehearsal.advance():
             worth_counting = untouched and rehearsal.unknown.count(1) <= _FEW_CELLS
             if not (worth_counting and rehearsal.advance_by_counting(self._budget)):
-                self._budget.spend(50 + len(rehearsal.frontier()) + self._mesh.size // 100)
                 source = self._mine_in_the_way(rehearsal)
+                # Comparing the clues around a mine takes the square of their number.
+                self._budget.spend(40 + len(self._mesh.steps[source]) ** 2 // 5)
                 rehearsal.move_mine(source, self._new_home(rehearsal, insistence))
                 untouched = False
         return untouched
@@ -117,8 +118,10 @@ class _Search:
     def _mine_in_the_way(self, rehearsal: Rehearsal) -> int:
         mesh, mines, unknown = self._mesh, rehearsal.mines, rehearsal.unknown
         if frontier := rehearsal.frontier():
+            self._budget.spend(len(frontier) + mesh.size // 100)
             clue = self._pick(frontier)
             return self._pick([n for n in mesh.neighbors(clue) if mines[n] and unknown[n]])
+        self._budget.spend(unknown.count(1) + mesh.size // 20)
         walls = [n for cell in members(unknown) for n in mesh.neighbors(cell) if not unknown[n]]
         return self._pick(walls) if walls else self._pick([c for c in members(unknown) if mines[c]])
 

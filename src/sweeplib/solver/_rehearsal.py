@@ -6,7 +6,7 @@ could settle it from the numbers in sight.
 
 from collections.abc import Iterable
 
-from sweeplib._board._minefield import Minefield
+from sweeplib._board._minefield import Minefield, mesh_of
 from sweeplib._geometry._masks import members, pack, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import PositionLike
@@ -168,7 +168,7 @@ def is_solvable(minefield: Minefield, start: PositionLike, *, budget: int = DEFA
 
     :raises BudgetExceededError: if it takes more than ``budget`` units of work.
     """
-    work, mesh = Budget(budget), minefield._mesh
+    work, mesh = Budget(budget), mesh_of(minefield)
     if minefield.is_mine(start):
         return False
     return clears(mesh, bytearray(minefield._mask), mesh.index(start), work)

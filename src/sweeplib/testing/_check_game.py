@@ -1,6 +1,7 @@
 """`check_game`. It replays the history on plain sets, and shares no code with the rules."""
 
 from sweeplib._board._cell import CellState
+from sweeplib._errors import expect
 from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib._geometry._position import Position, as_position
@@ -16,7 +17,7 @@ def check_game(game: Game) -> None:
 
     It checks every number, flood and mark, the status and the flag count.
     """
-    if fault := _first_fault(game):
+    if fault := _first_fault(expect(Game, game)):
         rule, example = fault
         raise broken(rule, example + (f"\n{game}" * (len(game.topology) <= _MOST_CELLS_DRAWN)))
 
