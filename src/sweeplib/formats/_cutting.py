@@ -117,11 +117,10 @@ def _cut_at(delimiter: str, lines: list[Line], blanks_are_cells: bool) -> Iterat
                 empty = cells.index(BLANK) + 1
                 raise FormatError(f"line {line}, cell {empty} is empty: fill it in")
         yield inner
-    elif _needs_no_blanks(inner):
-        indented = delimiter == "\t" and all(row.cells[-1] != BLANK for row in rows)
-        yield from [inner] if indented else [rows, inner]
-    else:
-        yield rows
+        return
+    yield rows
+    if _needs_no_blanks(inner):
+        yield inner
 
 
 def _needs_no_blanks(rows: list[Row]) -> bool:

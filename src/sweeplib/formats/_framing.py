@@ -9,6 +9,7 @@ from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib._wording import counted
 from sweeplib.formats._cutting import BLANK, LEAST_INDENT, Line, Row, cuts, indent_of, rectangular
 from sweeplib.formats._errors import FormatError
+from sweeplib.formats._titles import GAP, could_be_a_row, has_word
 
 _T = TypeVar("_T")
 
@@ -16,10 +17,9 @@ MAX_TEXT = 2**26
 _MAX_LINES = 2**20
 
 _FENCE = re.compile(r"^\s*```(?:[a-z]{2,})?\s*$|```")  # as a chat puts around a board
-_GAP = r'[\s,;"]'
-_KATA_HEADER = re.compile(rf"{_GAP}*([0-9]{{1,9}}){_GAP}+([0-9]{{1,9}}){_GAP}*")
+_KATA_HEADER = re.compile(rf"{GAP}*([0-9]{{1,9}}){GAP}+([0-9]{{1,9}}){GAP}*")
 _MINE_HEADER = re.compile(
-    rf"{_GAP}*([0-9]{{1,9}}) ?x ?([0-9]{{1,9}}) ?x ?([0-9]{{1,9}}){_GAP}*", re.I
+    rf"{GAP}*([0-9]{{1,9}}) ?x ?([0-9]{{1,9}}) ?x ?([0-9]{{1,9}}){GAP}*", re.I
 )
 
 
@@ -50,7 +50,7 @@ def _split_titles(lines: list[Line], notation: Notation) -> tuple[list[Line], li
     """Return the lines at the top that have words in them, and all that follows."""
     titles = []
     for line in lines:
-        if _has_word(line.text, notation):
+        if has_word(line.text, notation.symbols):
             titles.append(line)
         elif not _is_blank(line):
             break
@@ -78,7 +78,10 @@ def read_table(lines: list[Line], notation: Notation, interpret: Callable[[Table
 
     def as_bare_board(table: Table) -> _T:
         for title in titles:
-            _check_title(title, table, notation)
+            if could_be_a_row(title.text, table.rows, notation.symbols):
+                raise FormatError(
+                    f"line {title.number} could be a title or a damaged row: mend it, or remove it"
+                )
         return interpret(table)
 
     if header := _MINE_HEADER.fullmatch(first.text):
@@ -172,36 +175,10 @@ def _header_or_row(
     raise failures[two_wide]
 
 
-def _check_title(title: Line, table: Table, notation: Notation) -> None:
-    text, width = title.text.upper(), len(table.rows[0].cells)
-    cells = re.sub(_GAP, "", text)
-    has_digits = any(cell.isdigit() for row in table.rows for cell in row.cells)
-    letters = [character for character in cells if character.isalpha()]
-    marks = sum(character in notation.symbols and not character.isalpha() for character in cells)
-    is_wordy = len(set(letters)) > 2
-    mostly_digits = has_digits and 2 * sum(map(str.isdigit, cells)) >= len(cells)
-    as_wide = min(abs(len(cells) - width), abs(len(text.strip()) - width)) <= 1
-    signs = re.escape("".join(symbol for symbol in notation.symbols if not symbol.isalpha()))
-    holds_a_row = any(
-        len(run) == width and not run.isdigit() and (width > 2 or "*" in run)
-        for run in re.findall(rf"[0-9{signs}]+", cells)
-    )
-    like_a_row = as_wide and (marks or mostly_digits or not is_wordy)
-    if marks > len(letters) or holds_a_row or like_a_row:
-        raise FormatError(
-            f"line {title.number} could be a title or a damaged row: mend it, or remove it"
-        )
-
-
-def _has_word(text: str, notation: Notation) -> bool:
-    words = re.findall(r"[^\W\d_]{2,}", text.upper())
-    return any(len(set(word)) > 1 and set(word) - set(notation.symbols) for word in words)
-
-
 def _is_remark(line: Line) -> bool:
     """Say whether a line below the rows of a .mine file cannot be one more of them."""
     has_cell = any(c.isdigit() or c in _MINE_NOTATION.symbols for c in line.text.upper())
-    return _has_word(line.text, _MINE_NOTATION) or not (has_cell or _is_blank(line))
+    return has_word(line.text, _MINE_NOTATION.symbols) or not (has_cell or _is_blank(line))
 
 
 def _is_blank(line: Line) -> bool:
