@@ -66,7 +66,7 @@ def test_events_are_immutable_values_whose_cells_act_as_a_tuple():
     assert (event.cells[-1], event.cells[1:3], event.cells) == (cells[-1], cells[1:3], cells)
     assert {event} == {pickle.loads(pickle.dumps(event))}
     assert event.cells != cells[::-1]
-    assert repr(event.cells).endswith("<Cell (0, 4) revealed 0>, and 2 more]")
+    assert repr(event.cells).endswith("<Cell (0, 4) revealed 0>, and 2 more)")
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
         event.status = Status.WON
 

@@ -1,6 +1,5 @@
 """Each short cut of the game, against the plain way."""
 
-import attrs
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -21,8 +20,8 @@ def test_reveal_equals_playing_a_reveal(game, data):
     plain = game.copy()
     for cell in data.draw(st.permutations(list(game.topology))):
         events = game.reveal(cell)
-        assert events == plain.play(Move(Action.REVEAL, cell))
-        assert [attrs.evolve(event) for event in events] == list(events)
+        expected = plain.play(Move(Action.REVEAL, cell))
+        assert (events, repr(events), hash(events)) == (expected, repr(expected), hash(expected))
         assert dumps(game) == dumps(plain)
 
 

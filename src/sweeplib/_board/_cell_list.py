@@ -1,6 +1,7 @@
 """The cells of an event, made only when someone reads them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import overload
 
 from sweeplib._board._cell import Cell
@@ -51,10 +52,10 @@ class CellList(Sequence[Cell]):
         return tuple, (tuple(self),)  # `looks` may cover cells that the player has not seen
 
     def __repr__(self) -> str:
-        shown = [repr(cell) for _, cell in zip(range(_CELLS_IN_REPR), self, strict=False)]
-        if len(self) > len(shown):
-            shown.append(f"and {len(self) - len(shown):,} more")
-        return f"[{', '.join(shown)}]"
+        shown = tuple(islice(self, _CELLS_IN_REPR))
+        if len(self) == len(shown):
+            return repr(shown)
+        return f"({', '.join(map(repr, shown))}, and {len(self) - len(shown):,} more)"
 
 
 def snapshot(mesh: Mesh, indices: Indices, looks: bytearray) -> CellList:

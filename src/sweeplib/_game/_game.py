@@ -14,7 +14,8 @@ from sweeplib._errors import ConfigurationError, whole_number
 from sweeplib._events import Event, GameRestarted, MoveUndone, PauseChanged, Status
 from sweeplib._game._history import History
 from sweeplib._game._listeners import Listeners
-from sweeplib._game._narration import cells_revealed, events_for
+from sweeplib._game._lone_number import lone_number
+from sweeplib._game._narration import events_for
 from sweeplib._game._rules import PLAYING, REVEAL, Rules
 from sweeplib._game._stopwatch import Stopwatch, checked_clock
 from sweeplib._geometry._compiler import recompile_if_mutable
@@ -156,10 +157,10 @@ class Game:
         # Most moves open one number and change nothing else, so they can skip most of `_play`.
         if self._stopwatch.running:
             elapsed = self._stopwatch.read()
-            if change := rules.open_number(index):
-                move = move_at(REVEAL, index, rules.mesh.cols)
+            if number := rules.open_number(index):
+                move, change, events = lone_number(index, rules.mesh.cols, number)
                 self._history.record(move, elapsed, change)
-                return self._listeners.publish((cells_revealed(move, change, rules),))
+                return self._listeners.publish(events)
         return self._play(REVEAL, index)
 
     def chord(self, position: PositionLike) -> tuple[Event, ...]:

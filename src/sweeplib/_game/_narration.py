@@ -10,7 +10,7 @@ from sweeplib._events import (
     MarkChanged,
     Status,
 )
-from sweeplib._game._rules import PLAYING, READY, Change, Marking, Opening, Rules
+from sweeplib._game._rules import PLAYING, READY, Change, Marking, Rules
 from sweeplib._moves import Move
 
 
@@ -25,7 +25,8 @@ def events_for(
     if status_before is READY:
         events.append(GameStarted(status=status, cells=(), position=move.position))
     if change.opened:
-        events.append(cells_revealed(move, change, rules))
+        opened = CellList(mesh, change.opened, rules.numbers)
+        events.append(CellsRevealed(status=status, cells=opened, move=move))
     if status is not PLAYING:
         shown = snapshot(mesh, change.shown, rules.looks)
         if exploded := tuple(map(mesh.position, change.exploded)):
@@ -33,17 +34,3 @@ def events_for(
         else:
             events.append(GameWon(status=status, cells=shown, elapsed=elapsed))
     return tuple(events)
-
-
-def cells_revealed(move: Move, change: Opening, rules: Rules) -> CellsRevealed:
-    """Fill the commonest event in directly, at half the cost of calling its class."""
-    event = object.__new__(CellsRevealed)
-    _set_status(event, rules.status)
-    _set_cells(event, CellList(rules.mesh, change.opened, rules.numbers))
-    _set_move(event, move)
-    return event
-
-
-_set_status, _set_cells, _set_move = (
-    getattr(CellsRevealed, name).__set__ for name in ("status", "cells", "move")
-)

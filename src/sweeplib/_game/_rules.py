@@ -3,7 +3,6 @@
 import copy
 from array import array
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 from sweeplib._board._looks import (
@@ -49,11 +48,6 @@ class Marking(NamedTuple):
 
 
 Change = Opening | Marking
-
-
-@lru_cache(maxsize=4096)
-def _only(index: int) -> Opening:
-    return Opening((index,))
 
 
 class Rules:
@@ -102,14 +96,14 @@ class Rules:
         self.start.update(dict.fromkeys(flagged, FLAGGED))
         self._return_to_start()
 
-    def open_number(self, index: int) -> Opening | None:
-        """Open an openable cell of a game in play, unless that would flood or end the game."""
+    def open_number(self, index: int) -> int | None:
+        """Open a cell in play and return its number, unless that would flood or end the game."""
         number = self.numbers[index]
         if not 0 < number < MINED or self._open_count + 1 == self._safe_count:
             return None
         self.looks[index] = number
         self._open_count += 1
-        return _only(index)
+        return number
 
     def apply(self, action: Action, index: int) -> Change | None:
         """Play a move, and return what it changed, if anything."""
