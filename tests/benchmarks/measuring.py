@@ -9,6 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+PEAK_RESET = Path("/proc/self/clear_refs")
+
 
 class Job(NamedTuple):
     """Each side takes a case, prepares it untimed, and returns the function to time."""
@@ -39,19 +41,24 @@ def percentile(times, share):
 
 
 def peak_memory(name, side, tiny):
-    """Return the megabytes by which one run raises the resident memory, or None off Linux."""
-    if not Path("/proc/self/clear_refs").exists():
+    """Return `own_peak_memory` of one side of a job, in a fresh process."""
+    if not PEAK_RESET.exists():
         return None
     command = [sys.executable, "-m", __package__, "--memory-of", name, side, *["--tiny"] * tiny]
     return float(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
 def own_peak_memory(run):
+    """Return the megabytes by which a run raises the resident memory, or None off Linux."""
+
     def kilobytes(field):
         return int(Path("/proc/self/status").read_text().split(field)[1].split()[0])
 
+    if not PEAK_RESET.exists():
+        run()
+        return None
     gc.collect()
-    Path("/proc/self/clear_refs").write_text("5")  # forget the peak so far
+    PEAK_RESET.write_text("5")  # forget the peak so far
     before = kilobytes("VmRSS:")
     run()
     return (kilobytes("VmHWM:") - before) / 1000

@@ -4,13 +4,43 @@ import statistics
 import sys
 import time
 from collections import Counter
+from functools import partial
 
-from sweeplib import EXPERT, FirstClickSafePlacer, Game, PlacementRequest, SeededPlacer
+from sweeplib import (
+    EXPERT,
+    FirstClickSafePlacer,
+    Game,
+    PlacementRequest,
+    SeededPlacer,
+    SweeplibError,
+)
 from sweeplib.metrics import bbbv
-from sweeplib.solver import NoGuessPlacer, hint
-from tests.benchmarks.measuring import duration, percentile
+from sweeplib.solver import NoGuessPlacer, analyze, hint
+from tests.benchmarks.measuring import duration, own_peak_memory, percentile
+from tests.solver.positions import scattered
 
 LAYOUTS_PER_GAME = 10
+
+
+def refusal(name, attempt):
+    def fail():
+        try:
+            attempt()
+        except SweeplibError:
+            return
+        raise AssertionError(f"{name} was not refused")
+
+    start = time.perf_counter()
+    megabytes = own_peak_memory(fail)
+    memory = "" if megabytes is None else f", {megabytes:.0f} MB"
+    print(f"{name}: refused in {duration(time.perf_counter() - start)}{memory}")
+
+
+def refusals():
+    request = PlacementRequest(EXPERT.topology, 170, (8, 15))
+    refusal("analyze, 900 scattered clues", partial(analyze, scattered(60, 900, 900)))
+    placer = SeededPlacer(0, NoGuessPlacer(uniform=True))
+    refusal("uniform no-guess, 170 mines", partial(placer.place, request))
 
 
 def hint_times(games):
@@ -49,5 +79,6 @@ def repair_bias(count):
 
 
 games = int(sys.argv[1]) if sys.argv[1:] else 500
+refusals()
 hint_times(games)
 repair_bias(LAYOUTS_PER_GAME * games)

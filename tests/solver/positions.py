@@ -1,11 +1,12 @@
 """Positions for the solver's tests, and the plainest possible answers about them."""
 
+import random
 from itertools import combinations, product
 from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from sweeplib import CellState, Position, SquareTopology
+from sweeplib import CellState, PlacementRequest, Position, SeededPlacer, SquareTopology
 from sweeplib.testing import minefields
 
 STATES = {
@@ -95,3 +96,10 @@ def layouts(grid, clues, use_total=True):
 
 def proved_safe(grid, clues, use_total):
     return set(unopened(grid)).difference(*layouts(grid, clues, use_total))
+
+
+def scattered(side, mine_count, clue_count):
+    board = SquareTopology(side, side)
+    field = SeededPlacer(1).place(PlacementRequest(board, mine_count, (0, 0)))
+    safe = [cell for cell in board if cell not in field.mines]
+    return seen(field, set(random.Random(1).sample(safe, clue_count)))

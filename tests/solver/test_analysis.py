@@ -15,14 +15,14 @@ from sweeplib import (
 )
 from sweeplib.solver import BudgetExceededError, ContradictionError, analyze
 from tests.boards import game_on, outside_data
-from tests.solver.positions import clues_of, grid_of, layouts, seen, small_positions, unopened
-
-
-def scattered(side, mine_count, clue_count):
-    board = SquareTopology(side, side)
-    field = SeededPlacer(1).place(PlacementRequest(board, mine_count, (0, 0)))
-    safe = [cell for cell in board if cell not in field.mines]
-    return seen(field, set(random.Random(1).sample(safe, clue_count)))
+from tests.solver.positions import (
+    clues_of,
+    grid_of,
+    layouts,
+    scattered,
+    small_positions,
+    unopened,
+)
 
 
 @settings(max_examples=400)
