@@ -5,8 +5,9 @@ import pickle
 
 import pytest
 
-from sweeplib import BEGINNER, Action, Game, Move, Status, Turn
+from sweeplib import BEGINNER, Action, Game, Move, RandomPlacer, Status, Turn
 from tests.boards import Clock, game_on, names, picture
+from tests.shapes import HoledHex
 
 
 def test_history_holds_the_moves_that_changed_something_with_their_times():
@@ -32,6 +33,15 @@ def test_a_loss_can_be_undone_and_redone():
     assert (picture(game), game.status, game.undo_count) == ("1###", Status.PLAYING, 1)
     assert names(game.redo()) == ["GameLost"]
     assert (picture(game), game.can_redo, game.undo_count) == ("1X#*", False, 1)
+
+
+def test_moves_are_undone_last_first_and_redone_in_their_order():
+    game = game_on(".*.")
+    moves = [Move(Action.FLAG, (0, col)) for col in range(3)]
+    for move in moves:
+        game.play(move)
+    assert [game.undo()[-1].move for _ in moves] == moves[::-1]
+    assert [game.redo()[-1].move for _ in moves] == moves
 
 
 def test_only_a_move_that_changes_something_drops_the_redo_list():
@@ -66,6 +76,17 @@ def test_restart_returns_to_the_starting_position():
     assert names(game.restart()) == ["PauseChanged", "GameRestarted"]
     assert (picture(game), game.is_paused, game.flags_left) == (".#F##", True, 1)
     assert (game.history, game.can_redo, game.undo_count, game.elapsed) == ((), False, 0, 0)
+
+
+def test_restart_resets_a_clock_that_is_all_that_changed():
+    clock = Clock()
+    game = game_on(".*.", revealed=[(0, 0)], clock=clock)
+    game.resume()
+    assert names(game.restart()) == ["PauseChanged", "GameRestarted"]
+    game.resume()
+    clock.now += 5
+    game.pause()
+    assert (names(game.restart()), game.elapsed) == (["GameRestarted"], 0)
 
 
 def test_the_clock_runs_only_while_playing_and_not_paused():
@@ -141,6 +162,22 @@ def test_a_deep_copy_copies_what_a_user_has_added():
     game.notes = [game]
     twin = copy.deepcopy(game)
     assert (twin.notes, game.notes) == ([twin], [game])
+
+
+def test_a_deep_copy_shares_the_topology_the_placer_and_the_clock():
+    class Uncopyable(HoledHex):
+        def __deepcopy__(self, memo):
+            raise AssertionError("copied")
+
+        place = staticmethod(RandomPlacer().place)
+
+        def __call__(self):
+            return 0.0
+
+    shared = Uncopyable(3, 3)
+    twin = copy.deepcopy(Game(shared, 0, placer=shared, clock=shared))
+    twin.reveal((0, 0))
+    assert (twin.topology, twin.status) == (shared, Status.WON)
 
 
 def test_a_pickled_game_counts_on_from_where_it_was(monkeypatch):

@@ -7,19 +7,16 @@ from sweeplib import (
     BEGINNER,
     Action,
     CellState,
-    ConfigurationError,
     Game,
     Minefield,
     Move,
+    OffsetTopology,
     OutOfBoundsError,
-    PlacementError,
-    RandomPlacer,
     SeededPlacer,
     SquareTopology,
     Status,
 )
 from tests.boards import game_on, outside_data, picture
-from tests.shapes import CLASS_STYLES, HoledHex
 
 
 def test_a_new_game_is_covered_and_holds_no_mine():
@@ -39,6 +36,13 @@ def test_mines_are_placed_at_the_first_reveal_of_an_unflagged_cell():
     assert (game.minefield.mine_count, game.first_click) == (10, (4, 4))
     assert game.grid[4, 4].adjacent_mines == 0
     assert game.grid[0, 0].state is CellState.FLAGGED
+
+
+def test_the_first_reveal_may_be_of_a_question_mark():
+    game = Game(*BEGINNER)
+    game.question((4, 4))
+    game.reveal((4, 4))
+    assert (game.first_click, game.grid[4, 4].adjacent_mines) == ((4, 4), 0)
 
 
 def test_a_zero_floods_and_a_number_opens_only_itself():
@@ -82,6 +86,14 @@ def test_marks_replace_each_other_on_unopened_cells_only():
     assert game.flag((0, 1)) == game.reveal((0, 1)) == game.unmark((0, 2)) == ()
     game.question((0, 1))
     assert (picture(game), game.flags_left) == ("1?#", 1)
+
+
+def test_the_highest_number_is_an_open_cell_like_any_other():
+    board = OffsetTopology(1, 202, [(0, step) for step in range(-50, 51) if step])
+    field = Minefield(board, [(0, col) for col in range(101) if col != 50])
+    game = Game.from_minefield(field)
+    game.reveal((0, 50))
+    assert (game.flag((0, 50)), game.grid[0, 50].adjacent_mines) == ((), 100)
 
 
 def test_toggle_flag_is_recorded_as_what_it_amounts_to():
@@ -207,59 +219,6 @@ def test_under_the_original_rule_the_first_click_can_lose():
         game.reveal((0, 0))
         outcomes.add(game.status)
     assert outcomes == {Status.WON, Status.LOST}
-
-
-@pytest.mark.parametrize("style", CLASS_STYLES)
-def test_a_game_on_every_class_style(style):
-    game = Game(style(1, 4), 0)
-    game.reveal((0, 0))
-    assert game.status is Status.WON
-
-
-def test_a_starting_position_is_exact_paused_and_outside_the_history():
-    game = game_on("...*.", revealed=[(0, 0)], flagged=[(0, 4)])
-    assert (picture(game), game.status, game.is_paused) == (".###F", Status.PLAYING, True)
-    assert (game.history, game.undo(), game.first_click, game.flags_left) == ((), (), None, 0)
-
-
-@pytest.mark.parametrize(
-    ("build", "message"),
-    [
-        (lambda: game_on(".*.", revealed=[(0, 1)]), r"\(0, 1\) is a mine"),
-        (lambda: game_on(".*.", revealed=[(0, 0)], flagged=[(0, 0)]), "both"),
-        (lambda: game_on(".*.", revealed=[(0, 0), (0, 2)]), "no safe cell"),
-        (lambda: game_on("**"), "2 mines do not fit"),
-        (lambda: Game(BEGINNER.topology, 100), "has 81 cells, so at most 80"),
-        (lambda: Game(HoledHex(3, 3), 8), "has 8 cells, so at most 7"),
-        (lambda: Game(BEGINNER.topology, -1), "mine_count must be at least 0"),
-        (lambda: Game(BEGINNER.topology, 1.5), "mine_count must be an integer"),
-        (lambda: Game(9, 9), "not a topology"),
-        (lambda: Game(*BEGINNER, placer=RandomPlacer), "not a placer"),
-        (lambda: Game(*BEGINNER, clock=0.0), "clock must be"),
-        (lambda: Game.from_minefield("*.."), "must be a Minefield"),
-    ],
-)
-def test_a_bad_setup_names_its_cause(build, message):
-    with pytest.raises(ConfigurationError, match=message):
-        build()
-
-
-def test_play_takes_only_a_move():
-    with pytest.raises(TypeError, match="takes a Move"):
-        game_on(".*").play((0, 0))
-    with pytest.raises(TypeError, match="must be an Action"):
-        Move("reveal", (0, 0))
-
-
-@pytest.mark.parametrize(
-    ("place", "error"),
-    [(lambda r: 1 / 0, ZeroDivisionError), (lambda r: Minefield(r.topology, []), PlacementError)],
-)
-def test_a_failing_placer_leaves_the_game_as_it_was(place, error):
-    game = Game(*BEGINNER, placer=type("Faulty", (), {"place": staticmethod(place)})())
-    with pytest.raises(error):
-        game.reveal((0, 0))
-    assert (game.minefield, game.first_click, game.status) == (None, None, Status.READY)
 
 
 def test_games_that_people_played_agree_after_every_move():

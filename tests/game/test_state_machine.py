@@ -33,6 +33,7 @@ class Mirror:
     def paint(self, event):
         self.heard.append(event)
         self.status = event.status
+        assert len(event.cells) == len(list(event.cells))
         for cell in event.cells:
             assert self.cells[cell.position] != cell, "each cell is reported once, if it changed"
             self.cells[cell.position] = cell
@@ -104,6 +105,11 @@ class GameMachine(RuleBasedStateMachine):
     def call(self, name):
         getattr(self.model, name)()
         getattr(self.game, name)()
+
+    @rule(back=st.integers(1, 4), forward=st.integers(1, 4))
+    def rewind_and_replay(self, back, forward):
+        for name in ["undo"] * back + ["redo"] * forward:
+            self.call(name)
 
     @rule(seconds=st.integers(1, 9))
     def wait(self, seconds):

@@ -98,6 +98,11 @@ def test_seeds_follow_the_documented_algorithm(topology, seed, data):
     assert field.mines == documented_layout(seed, request.candidates(), mine_count)
 
 
+def test_a_seed_may_be_a_string_that_is_not_valid_unicode():
+    seed = "\udc80"  # as `sys.argv` holds a byte that it cannot decode
+    assert place(SeededPlacer(seed)).mines == documented_layout(seed, list(NINE), 2)
+
+
 def test_a_seed_alone_ignores_the_click():
     assert place(SeededPlacer(7), *EXPERT, (0, 0)) == place(SeededPlacer(7), *EXPERT, (9, 9))
 
@@ -136,7 +141,7 @@ def test_without_opening_the_click_may_show_a_number():
     ("placer", "room"), [(RandomPlacer(), "only 8"), (FirstClickSafePlacer(), "only 7")]
 )
 def test_too_many_mines_are_refused(placer, room):
-    with pytest.raises(PlacementError, match=f"9 mines do not fit: {room}"):
+    with pytest.raises(PlacementError, match=f"9 mines do not fit: {room} cells may"):
         place(placer, NINE, 9, keep_clear={(2, 2)})
 
 
@@ -146,7 +151,7 @@ def test_too_many_mines_are_refused(placer, room):
         (Minefield(NINE, [(0, 1), (2, 2)]), r"mine on \(0, 1\).*keep_clear"),
         (Minefield(NINE, [(2, 2)]), "placed 1 mine, but 2"),
         (Minefield(SquareTopology(3, 4), [(2, 1), (2, 2)]), "another topology"),
-        ([(2, 1), (2, 2)], "must return a Minefield"),
+        ([(2, 1), (2, 2)], r"must return a Minefield, not \[\(2, 1\)"),
     ],
 )
 def test_an_inner_placer_that_breaks_its_contract_is_caught(answer, message):
@@ -159,16 +164,16 @@ def test_an_inner_placer_that_breaks_its_contract_is_caught(answer, message):
 
 
 @pytest.mark.parametrize(
-    "build",
+    ("build", "message"),
     [
-        lambda: SeededPlacer(None),
-        lambda: SeededPlacer(1.5),
-        lambda: SeededPlacer(True),
-        lambda: SeededPlacer(1, RandomPlacer),
-        lambda: FirstClickSafePlacer(7),
-        lambda: FirstClickSafePlacer(opening="no"),
+        (lambda: SeededPlacer(None), "integer or a string, not None"),
+        (lambda: SeededPlacer(1.5), "integer or a string, not 1.5"),
+        (lambda: SeededPlacer(True), "integer or a string, not True"),
+        (lambda: SeededPlacer(1, RandomPlacer), "not a placer"),
+        (lambda: FirstClickSafePlacer(7), "7 is not a placer"),
+        (lambda: FirstClickSafePlacer(opening="no"), "opening"),
     ],
 )
-def test_bad_options_are_refused(build):
-    with pytest.raises(ConfigurationError):
+def test_bad_options_are_refused(build, message):
+    with pytest.raises(ConfigurationError, match=message):
         build()
