@@ -1,5 +1,6 @@
 """Boards written as text (`*` mine, `/` next row), and other things that many tests need."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -42,3 +43,9 @@ def outside_data(name):
     if not path.exists():
         pytest.skip(f"the outside test data {name} is not beside this checkout")
     return path.read_text(encoding="utf-8")
+
+
+def human_games():
+    """Yield the record of each game that people played, with its layout."""
+    for record in json.loads(outside_data("human_games.json")):
+        yield record, Minefield(SquareTopology(record["rows"], record["cols"]), record["mines"])

@@ -1,16 +1,13 @@
-import json
-
 from hypothesis import given
 
-from sweeplib import BEGINNER, Game, Minefield, SquareTopology, Status
+from sweeplib import BEGINNER, Game, Status
 from sweeplib.metrics import Summary, bbbv, islands, openings, summarize
 from sweeplib.testing import minefields
-from tests.boards import Clock, field_of, game_on, outside_data
+from tests.boards import Clock, field_of, game_on, human_games
 
 
 def test_metrics_agree_with_games_that_people_played():
-    for record in json.loads(outside_data("human_games.json")):
-        field = Minefield(SquareTopology(record["rows"], record["cols"]), record["mines"])
+    for record, field in human_games():
         expected = record["bbbv"], record["openings"], record["islands"]
         assert (bbbv(field), openings(field), islands(field)) == expected
 

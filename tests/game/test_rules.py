@@ -1,4 +1,3 @@
-import json
 from types import SimpleNamespace
 
 import pytest
@@ -16,7 +15,7 @@ from sweeplib import (
     SquareTopology,
     Status,
 )
-from tests.boards import game_on, outside_data, picture
+from tests.boards import game_on, human_games, picture
 
 
 def test_a_new_game_is_covered_and_holds_no_mine():
@@ -222,8 +221,7 @@ def test_under_the_original_rule_the_first_click_can_lose():
 
 
 def test_games_that_people_played_agree_after_every_move():
-    for record in json.loads(outside_data("human_games.json")):
-        field = Minefield(SquareTopology(record["rows"], record["cols"]), record["mines"])
+    for record, field in human_games():
         game = Game.from_minefield(field)
         for action, row, col, open_after in record["moves"]:
             game.play(Move(Action(action), (row, col)))

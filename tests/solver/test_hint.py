@@ -158,9 +158,9 @@ def unopened(grid, cell):
 def test_hints_on_hard_expert_positions(name):
     for line in outside_data(name).split():
         grid = grid_of(line, 99)
-        advice = hint(grid)
+        advice, safe = hint(grid), analyze(grid).safe
         cell, clues = advice.move.position, advice.clues
-        assert advice.proved == (cell in analyze(grid).safe) == bool(analyze(grid).safe)
+        assert advice.proved == (cell in safe) == bool(safe)
         assert len(re.findall(r"\.( |$)", advice.explanation)) <= 2
         if advice.proved and not advice.uses_mine_count:
             assert not only(grid, clues)(cell)

@@ -137,9 +137,10 @@ def _with_blank_cells(lines: list[Line]) -> Iterator[list[Row]]:
     widths = {len(line.text) for line in filled}
     rows = [at for at, line in enumerate(lines) if len(line.text) in widths]
     lines = lines[rows[0] : rows[-1] + 1] if rows else []
-    if indent_of(lines) >= LEAST_INDENT and _needs_no_blanks(_dedented(lines)):
-        yield _dedented(lines)
-    for indent in range(min(indent_of(lines), _DEEPEST_INDENT) + 1):
+    margin = indent_of(lines)
+    if margin >= LEAST_INDENT and _needs_no_blanks(block := _dedented(lines)):
+        yield block
+    for indent in range(min(margin, _DEEPEST_INDENT) + 1):
         yield [Row(number, text[indent:]) for number, text in lines]
     if any(character.isdigit() for line in lines for character in line.text):
         yield _dedented(

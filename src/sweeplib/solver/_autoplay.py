@@ -3,13 +3,13 @@
 from collections import deque
 
 from sweeplib._board._looks import FLAGGED
-from sweeplib._errors import expect, whole_number
+from sweeplib._errors import expect
 from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib.solver._chances import Chances
 from sweeplib.solver._constraints import View
 from sweeplib.solver._deduction import Deducer
-from sweeplib.solver._errors import DEFAULT_BUDGET, Budget
+from sweeplib.solver._errors import DEFAULT_BUDGET, Budget, checked_budget
 from sweeplib.solver._guessing import best_guess
 
 
@@ -20,7 +20,7 @@ def autoplay(game: Game, *, budget: int = DEFAULT_BUDGET) -> Status:
 
     :param budget: the work allowed for each decision.
     """
-    game, budget = expect(Game, game), whole_number("budget", budget, 1)
+    game, budget = expect(Game, game), checked_budget(budget)
     while not game.status.is_over:
         view = View.of(game.grid)
         for cell in _cells_to_open(view, Budget(budget)):

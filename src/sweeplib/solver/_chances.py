@@ -40,6 +40,9 @@ class Chances:
     def in_doubt(self, cell: int) -> bool:
         return bool(self.view.unknown[cell]) and 0 < self.risks.get(cell, self.loose_risk) < 1
 
+    def in_doubt_around(self, cell: int) -> frozenset[int]:
+        return frozenset(filter(self.in_doubt, self.view.mesh.neighbors(cell)))
+
     def suppose(self, suppositions: Clues, budget: Budget) -> tuple[float, Census | None]:
         """Return the chance that some statements all hold, and the census if they do."""
         try:

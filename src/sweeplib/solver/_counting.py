@@ -34,10 +34,15 @@ class Part(NamedTuple):
 
 
 def count_parts(clues: Clues, budget: Budget) -> list[Part]:
-    return [count_part(part, stages, budget) for part, stages in plan(clues)]
+    return [_count_part(part, stages, budget) for part, stages in plan(clues)]
 
 
-def count_part(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
+def safe_groups(parts: list[Part]) -> list[list[int]]:
+    """Return the groups of cells where no layout of their part has a mine."""
+    return [cells for part in parts for cells, tallies in part.groups if not any(tallies)]
+
+
+def _count_part(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
     edges, ways = _explore(stages, budget)
     width = ways[-1].bit_length() + 7  # room for up to 100 mines in a group
     endings = _ways_to_finish(edges, len(ways), width, budget)

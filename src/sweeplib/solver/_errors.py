@@ -17,11 +17,15 @@ class BudgetExceededError(SweeplibError):
     __module__ = "sweeplib.solver"
 
 
+def checked_budget(units: int) -> int:
+    return whole_number("budget", units, 1)
+
+
 class Budget:
     """Counts work rather than time, so that results repeat. A unit is about a microsecond."""
 
     def __init__(self, units: int) -> None:
-        self.units = self.left = whole_number("budget", units, 1)
+        self.units = self.left = checked_budget(units)
 
     def spend(self, units: int) -> None:
         self.left -= units

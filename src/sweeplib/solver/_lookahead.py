@@ -17,7 +17,7 @@ def outlook(chances: Chances, cell: int, to_beat: float, budget: Budget) -> floa
 
     A cell that can show only one number tells nothing, and scores 0.
     """
-    around = frozenset(filter(chances.in_doubt, chances.view.mesh.neighbors(cell)))
+    around = chances.in_doubt_around(cell)
     safety, unseen, score = 1 - chances.risk(cell), 1.0, 0.0
     for mines in range(len(around) + 1):
         chance, census = chances.suppose({-1: (frozenset([cell]), 0), -2: (around, mines)}, budget)
@@ -47,11 +47,11 @@ def _worth(chances: Chances, opened: int) -> float:
 
 def _risks_of_telling_cells(chances: Chances, opened: int) -> Iterator[float]:
     """Yield the lowest first. A cell tells nothing if a clue already counts just what it sees."""
-    mesh, risks = chances.view.mesh, chances.risks
+    risks = chances.risks
     counted = {cells for part in chances.census.parts for cells, _ in part.clues.values()}
     for cell in sorted(risks, key=risks.__getitem__):
         if risks[cell] == 1:
             return
-        around = frozenset(filter(chances.in_doubt, mesh.neighbors(cell)))
+        around = chances.in_doubt_around(cell)
         if cell != opened and around and around not in counted and around | {cell} not in counted:
             yield risks[cell]

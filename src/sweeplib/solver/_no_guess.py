@@ -6,20 +6,16 @@ from itertools import combinations
 import attrs
 
 from sweeplib._board._minefield import Minefield
-from sweeplib._errors import PlacementError, switch, whole_number
+from sweeplib._errors import PlacementError, switch
 from sweeplib._geometry._masks import mask_of, members
 from sweeplib._placement._request import PlacementRequest
 from sweeplib._placement._scatter import key_from, scatter
-from sweeplib.solver._errors import Budget, BudgetExceededError
+from sweeplib.solver._errors import Budget, BudgetExceededError, checked_budget
 from sweeplib.solver._rehearsal import Rehearsal, clears
 
 _FEW_LAYOUTS = 500  # so few that trying them all is quick, and shows when none will do
 _FEW_CELLS = 16  # so few that an exact count is cheaper than another pass
 _PASSES = 40  # before a layout is given up for a fresh one
-
-
-def _as_budget(budget: int) -> int:
-    return whole_number("budget", budget, 1)
 
 
 @attrs.frozen(kw_only=True)
@@ -34,7 +30,7 @@ class NoGuessPlacer:
     )
     """Draw until a layout is solvable, which is unbiased but slow on dense boards. By default
     one random layout is repaired, which is quick and slightly biased."""
-    budget: int = attrs.field(default=10_000_000, converter=_as_budget)
+    budget: int = attrs.field(default=10_000_000, converter=checked_budget)
     """The work allowed for one layout."""
 
     def place(self, request: PlacementRequest, /) -> Minefield:

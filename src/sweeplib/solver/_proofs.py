@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sweeplib.solver._census import Census
 from sweeplib.solver._constraints import Clues, Unsatisfiable, View
-from sweeplib.solver._counting import count_parts, has_layout
+from sweeplib.solver._counting import count_parts, has_layout, safe_groups
 from sweeplib.solver._deduction import Deducer, clues_by_cell, fills
 from sweeplib.solver._errors import Budget
 from sweeplib.solver._planning import plan
@@ -58,10 +58,8 @@ def _locally_safe(clues: Clues, budget: Budget) -> Iterator[int]:
         return
     parts = sorted((part for part, _ in plan(deducer.clues)), key=len)
     for some in (patch for part in parts for patch in _patches_then_whole(part)):
-        counted = count_parts(some, budget)
-        safe = [cells[0] for part in counted for cells, tally in part.groups if not any(tally)]
-        if safe:
-            yield from safe
+        if groups := safe_groups(count_parts(some, budget)):
+            yield from (cells[0] for cells in groups)
             return
 
 

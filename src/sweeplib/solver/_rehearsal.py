@@ -12,7 +12,7 @@ from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import PositionLike
 from sweeplib.solver._census import Census
 from sweeplib.solver._constraints import Clue, Clues
-from sweeplib.solver._counting import count_parts
+from sweeplib.solver._counting import count_parts, safe_groups
 from sweeplib.solver._errors import DEFAULT_BUDGET, Budget
 
 
@@ -50,9 +50,7 @@ class Rehearsal:
         """Open what an exact count shows to be safe, and say whether anything was."""
         clues: Clues = {at: self._clue(at) for at in self.frontier()}
         parts = count_parts(clues, budget)
-        safe = [
-            c for part in parts for cells, tally in part.groups if not any(tally) for c in cells
-        ]
+        safe = [cell for cells in safe_groups(parts) for cell in cells]
         if not safe:
             census = Census({}, self.unknown.count(1), self._unknown_mines(), budget, parts)
             safe = [cell for cells, mined, _ in census.odds() if not mined for cell in cells]
