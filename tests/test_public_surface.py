@@ -1,97 +1,123 @@
-"""Every public name and signature, pinned in public_surface.txt.
+"""Programs keep working: today's surface is compatible with that of every release."""
 
-Lines may be added. Changing or removing one breaks the promise that programs keep working.
-To write the file anew: python -m tests.test_public_surface
-"""
-
-import enum
-import importlib
 import inspect
 import pkgutil
 import re
-from pathlib import Path
+from typing import NamedTuple
 
-from hypothesis.strategies import SearchStrategy
+import pytest
 
 import sweeplib
-
-PINNED = Path(__file__).with_name("public_surface.txt")
-MODULES = [
-    "sweeplib",
-    *(
-        f"sweeplib.{name}"
-        for name in ["formats", "metrics", "plugins", "render", "solver", "testing"]
-    ),
-]
-DUNDERS = {"__contains__", "__getitem__", "__iter__", "__len__", "_repr_svg_"}
+from tests.surface import MODULES, RELEASES, members, public_names, surface
 
 
-def tidy(text):
-    """Drop what differs between Pythons, or only says where a class is defined."""
-    text = re.sub(r"<class '(.*?)'>|<(\w+\.\w+): .*?>", lambda found: found[1] or found[2], text)
-    return re.sub(r"\b(?:sweeplib|collections|typing|hypothesis)[\w.]*\.(?=\w)", "", text)
+class Parameter(NamedTuple):
+    name: str
+    kind: str
+    default: str | None
 
 
-def signature(function):
-    found = inspect.signature(function)
-    if any(name.startswith("_") for name in found.parameters):
-        return " is made by the library"
-    parameters = [  # how a strategy prints depends on whether it has been used
-        each.replace(default=...) if isinstance(each.default, SearchStrategy) else each
-        for each in found.parameters.values()
-    ]
-    return tidy(str(found.replace(parameters=parameters)))
-
-
-def own(cls):
-    return [base for base in cls.__mro__ if base.__module__.startswith("sweeplib")]
-
-
-def members(cls):
-    names = {name for base in own(cls) for name in (*vars(base), *inspect.get_annotations(base))}
-    return sorted(name for name in names if not name.startswith("_") or name in DUNDERS)
-
-
-def describe_class(name, cls):
-    bases = [
-        b.__name__
-        for b in cls.__mro__[1:]
-        if b.__name__ in sweeplib.__all__ or b.__module__ == "builtins"
-    ]
-    yield f"{name} is a {', '.join(bases)}"
-    if issubclass(cls, enum.Enum):
-        yield from (f"{name}.{member.name} = {member.value!r}" for member in cls)
-    elif not (issubclass(cls, Exception) or getattr(cls, "_is_protocol", False)):
-        yield name + signature(cls).removesuffix(" -> None")
-    for member in members(cls):
-        value = inspect.getattr_static(cls, member, None)
-        if inspect.isfunction(value) or isinstance(value, classmethod):
-            yield f"{name}.{member}{signature(getattr(cls, member))}"
-        elif member not in getattr(cls, "__members__", ()):
-            yield f"{name}.{member}"
-
-
-def public_names():
-    for module in map(importlib.import_module, MODULES):
-        for name in sorted(module.__all__):
-            yield f"{module.__name__}.{name}", getattr(module, name)
-
-
-def surface():
-    for name, value in public_names():
-        if inspect.isclass(value) and not name.endswith("PositionLike"):
-            yield from describe_class(name, value)
-        elif inspect.isfunction(value):
-            yield name + signature(value)
+def parameters(signature):
+    text = signature[1:].partition(") -> ")[0] if ") -> " in signature else signature[1:-1]
+    depth, parts = 0, [""]
+    for character in text:
+        depth += (character in "([") - (character in ")]")
+        if character == "," and not depth:
+            parts.append("")
         else:
-            yield f"{name} = {value!r}"
+            parts[-1] += character
+    found, kind = [], "positional" if " /" in parts else "either"
+    for part in filter(None, map(str.strip, parts)):
+        if part in ("/", "*"):
+            kind = "either" if part == "/" else "keyword"
+        else:
+            _, has_default, default = part.partition("=")
+            name = re.match(r"\**\w+", part)[0]
+            found.append(Parameter(name, kind, default.strip() if has_default else None))
+    return found
 
 
-def test_the_public_surface_is_as_pinned():
-    assert list(surface()) == PINNED.read_text(encoding="utf-8").splitlines()
+def accepts_the_same_calls(old, new):
+    was, now = parameters(old), parameters(new)
+    by_place = [each for each in was if each.kind != "keyword"]
+    return (
+        now[: len(by_place)] == by_place
+        and set(was) <= set(now)
+        and all(each.default is not None for each in set(now) - set(was))
+        and old.partition(") -> ")[2] == new.partition(") -> ")[2]
+    )
 
 
-def test_every_other_module_is_private():
+def by_name(lines):
+    """A class has two lines, its bases and its constructor, so the sign is part of the key."""
+    entries = (re.fullmatch(r"([\w.]+)(\(| is a | = |)(.*)", line).groups() for line in lines)
+    return {(name, sign): rest for name, sign, rest in entries}
+
+
+def breaks(released, today):
+    old, new = by_name(released), by_name(today)
+    for (name, sign), was in old.items():
+        now = new.get((name, sign))
+        if now is None:
+            yield f"{name} is gone"
+        elif sign == "(":
+            if not accepts_the_same_calls(f"({was}", f"({now}"):
+                yield f"{name} takes other calls"
+        elif now != was and not (sign == " is a " and set(was.split(", ")) < set(now.split(", "))):
+            yield f"{name} has changed"
+    for owner in sorted({name.rpartition(".")[0] for name, sign in old if sign == " = "}):
+        was, now = (
+            [name for name, sign in each if sign == " = " and name.rpartition(".")[0] == owner]
+            for each in (old, new)
+        )
+        if owner not in MODULES and set(was) <= set(now) and now[: len(was)] != was:
+            yield f"{owner} has its members in another order"
+
+
+def released(path):
+    return path.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda path: path.stem)
+def test_all_that_a_release_offered_is_still_there(release):
+    assert list(breaks(released(release), surface())) == []
+
+
+@pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda path: path.stem)
+def test_no_protocol_has_gained_a_member(release):
+    names = {name for name, _ in by_name(released(release))}
+    for name, value in public_names():
+        if name in names and getattr(value, "_is_protocol", False):
+            assert {f"{name}.{member}" for member in members(value)} <= names
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_compatible"),
+    [
+        ("m.f(a: int)", "m.f(a: int | str, *, b: tuple[int, int] = (1, 2))", True),
+        ("m.f(*, a=1) -> int", "m.f(*, b=2, a=1) -> int", True),
+        ("m.f(a)", "m.g(a)", False),
+        ("m.f(a)", "m.f(b)", False),
+        ("m.f(a)", "m.f(a, *, b)", False),
+        ("m.f(a)", "m.f(a, /)", False),
+        ("m.f(a)", "m.f(*, a)", False),
+        ("m.f(a=1)", "m.f(b=0, a=1)", False),
+        ("m.f(*, a=1)", "m.f(*, a=2)", False),
+        ("m.f(*, a=1, b=2)", "m.f(*, a=1)", False),
+        ("m.f() -> int", "m.f() -> str", False),
+        ("m.C is a object", "m.C is a B, object", True),
+        ("m.C is a B, object", "m.C is a object", False),
+        ("m.C.member", "m.C.other", False),
+        ("m.E.A = 1", "m.E.A = 1;m.E.B = 2", True),
+        ("m.E.A = 1", "m.E.B = 2;m.E.A = 1", False),
+        ("m.E.A = 1", "m.E.A = 2", False),
+    ],
+)
+def test_what_counts_as_a_break(old, new, is_compatible):
+    assert (not any(breaks(old.split(";"), new.split(";")))) == is_compatible
+
+
+def test_every_module_inside_another_is_private():
     found = [module.name for module in pkgutil.walk_packages(sweeplib.__path__, "sweeplib.")]
     assert [name for name in found if "._" not in name] == MODULES[1:]
 
@@ -104,7 +130,3 @@ def test_every_public_class_function_and_method_has_a_docstring():
             value for value in found if inspect.isfunction(value) or isinstance(value, property)
         ]
     assert [thing for thing in things if not thing.__doc__] == []
-
-
-if __name__ == "__main__":
-    PINNED.write_text("".join(f"{line}\n" for line in surface()), encoding="utf-8")
