@@ -1,6 +1,7 @@
 """Boards written as text (`*` mine, `/` next row), and other things that many tests need."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,6 @@ import pytest
 from sweeplib import Game, Minefield, SquareTopology
 
 ROOT = Path(__file__).parent.parent
-OUTSIDE_DATA = ROOT.parent / "shared" / "data"
 
 
 class Clock:
@@ -37,12 +37,15 @@ def names(events):
     return [type(event).__name__ for event in events]
 
 
+def outside_path(name):
+    """Find third-party test data, which is no part of the project, or skip the test."""
+    if not (folder := os.environ.get("SWEEPLIB_TEST_DATA")):
+        pytest.skip("SWEEPLIB_TEST_DATA does not name a folder of third-party test data")
+    return Path(folder, name)
+
+
 def outside_data(name):
-    """Read third-party test data, which is kept beside the checkout and not in it."""
-    path = OUTSIDE_DATA / name
-    if not path.exists():
-        pytest.skip(f"the outside test data {name} is not beside this checkout")
-    return path.read_text(encoding="utf-8")
+    return outside_path(name).read_text(encoding="utf-8")
 
 
 def human_games():

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 import attrs
 
+from sweeplib._arguments import expect
+from sweeplib._board._grid import flatten
 from sweeplib._board._looks import IS_OPEN
-from sweeplib._board._minefield import Minefield, mesh_of
-from sweeplib._errors import expect
+from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._game._game import Game
 from sweeplib._geometry._fill import count_areas
 from sweeplib._geometry._masks import members, pack, to_bits, unpack
@@ -31,30 +32,32 @@ class Summary:
 
 def bbbv(minefield: Minefield) -> int:
     """Return the 3BV: the fewest reveals that clear a layout."""
-    if bits := mesh_of(minefield).bitboards:
-        zeros, lone_numbers = _classify(bits.cells, to_bits(minefield._mask), bits.touching)
+    mines = mine_map(minefield)
+    if bits := mines.mesh.bitboards:
+        zeros, lone_numbers = _classify(bits.cells, to_bits(mines.mask), bits.touching)
         return bits.count_areas(zeros) + lone_numbers.bit_count()
     zeros, lone_numbers = _zeros_and_lone_numbers(minefield)
-    return _count_areas(minefield._mesh, zeros) + lone_numbers.bit_count()
+    return _count_areas(mines.mesh, zeros) + lone_numbers.bit_count()
 
 
 def openings(minefield: Minefield) -> int:
     """Count the connected areas of zeros."""
     zeros, _ = _zeros_and_lone_numbers(minefield)
-    return _count_areas(minefield._mesh, zeros)
+    return _count_areas(mine_map(minefield).mesh, zeros)
 
 
 def islands(minefield: Minefield) -> int:
     """Count the connected areas of numbers that touch no zero."""
     _, lone_numbers = _zeros_and_lone_numbers(minefield)
-    return _count_areas(minefield._mesh, lone_numbers)
+    return _count_areas(mine_map(minefield).mesh, lone_numbers)
 
 
 def summarize(game: Game) -> Summary:
     """Measure a game, finished or not. Its 3BV tells something of the hidden layout."""
     total = solved = 0
     if (field := expect(Game, game).minefield) is not None:
-        mesh, is_open = field._mesh, pack(game.grid._looks.translate(IS_OPEN))
+        mesh, looks = flatten(game.grid)
+        is_open = pack(looks.translate(IS_OPEN))
         zeros, lone_numbers = _zeros_and_lone_numbers(field)
         finished = bytearray(unpack(zeros, mesh.size))
         mesh.fill(finished, members(unpack(zeros & ~is_open, mesh.size)))
@@ -70,8 +73,8 @@ def summarize(game: Game) -> Summary:
 
 
 def _zeros_and_lone_numbers(field: Minefield) -> tuple[int, int]:
-    mesh = mesh_of(field)
-    return _classify(mesh.packed_cells, pack(field._mask), mesh.touching)
+    mines = mine_map(field)
+    return _classify(mines.mesh.packed_cells, pack(mines.mask), mines.mesh.touching)
 
 
 def _classify(cells: int, mines: int, touching: Callable[[int], int]) -> tuple[int, int]:

@@ -16,7 +16,7 @@ from sweeplib._geometry._topology import Topology
 from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib._wording import listed
-from sweeplib.solver._no_guess import NoGuessPlacer
+from sweeplib.solver._no_guess._placer import NoGuessPlacer
 
 __all__ = ["placers", "topologies"]
 

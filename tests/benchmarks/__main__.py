@@ -1,16 +1,35 @@
 """Run the benchmarks: python -m tests.benchmarks [WORD ...]
 
+Each library is called through its public names, as a user would.
 Each line gives a side's median, and its time over that of the job's first side.
 """
 
 import argparse
+import importlib
+import pkgutil
 import platform
 import tempfile
+from pathlib import Path
 
-from tests.benchmarks.jobs import catalogue, import_seconds
-from tests.benchmarks.measuring import duration, own_peak_memory, peak_memory, percentile, time_job
+from tests.benchmarks.measuring import (
+    duration,
+    import_seconds,
+    own_peak_memory,
+    peak_memory,
+    percentile,
+    time_job,
+)
 
 ENOUGH_FOR_A_TAIL = 100
+
+
+def catalogue(tiny):
+    """Gather the jobs of every module here whose name ends in _jobs."""
+    jobs = {}
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
+        if module.name.endswith("_jobs"):
+            jobs |= importlib.import_module(f"{__package__}.{module.name}").catalogue(tiny)
+    return jobs
 
 
 def report(name, times, memory):
@@ -37,7 +56,7 @@ def main():
     jobs = catalogue(flags.tiny)
     if flags.memory_of:
         name, side = flags.memory_of
-        job = jobs[name][1]()
+        job = jobs[name].make()
         print(own_peak_memory(job.sides[side](job.cases[0])))
         return
 
@@ -46,7 +65,7 @@ def main():
 
     print(f"Python {platform.python_version()} on {platform.platform()}")
     for name in filter(wanted, jobs):
-        weighed, make = jobs[name]
+        make, weighed = jobs[name]
 
         def memory(side, name=name, weighed=weighed):
             return peak_memory(name, side, flags.tiny) if weighed else None

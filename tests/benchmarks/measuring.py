@@ -20,6 +20,13 @@ class Job(NamedTuple):
     agree: Callable  # says whether the sides' results for one case, in order, fit each other
 
 
+class Entry(NamedTuple):
+    """What a module's `catalogue(tiny)` maps the name of a job to."""
+
+    make: Callable[[], Job]
+    weighed: bool = False  # whether its memory is measured too
+
+
 def time_job(job):
     """Return each side's times, one for each case."""
     times = {name: [] for name in job.sides}
@@ -62,6 +69,13 @@ def own_peak_memory(run):
     before = kilobytes("VmRSS:")
     run()
     return (kilobytes("VmHWM:") - before) / 1000
+
+
+def import_seconds(module, cache):
+    """Time an import from bytecode, as an installed package has it, once `cache` holds that."""
+    code = f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
+    command = [sys.executable, "-I", "-X", f"pycache_prefix={cache}", "-c", code]
+    return float(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
 def duration(seconds):

@@ -21,7 +21,8 @@ from sweeplib import (
     SeededPlacer,
     SquareTopology,
 )
-from sweeplib.formats import FormatError, _saves, dumps, load, loads, save
+from sweeplib.formats import FormatError, dumps, load, loads, save
+from sweeplib.formats._saves import _document
 from sweeplib.solver import NoGuessPlacer
 from sweeplib.testing import games
 from tests.boards import Clock, game_on, picture
@@ -183,7 +184,7 @@ def test_a_save_cut_short_anywhere_is_refused():
 @pytest.mark.parametrize(("limit", "value"), [("_MAX_MOVES", 2), ("_MAX_BYTES", 99)])
 def test_what_is_past_a_limit_is_neither_read_nor_written(monkeypatch, tmp_path, limit, value):
     save(game := mid_game(), path := tmp_path / "game.json")
-    monkeypatch.setattr(_saves, limit, value)
+    monkeypatch.setattr(_document, limit, value)
     for call in (lambda: load(path)), (lambda: save(game, path)):
         with pytest.raises(FormatError, match=f"limit is {value}"):
             call()

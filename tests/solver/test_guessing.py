@@ -3,7 +3,8 @@ from functools import cache
 from hypothesis import assume, given
 
 from sweeplib import EXPERT, Game, SquareTopology
-from sweeplib.solver import _guessing, analyze, hint
+from sweeplib.solver import analyze, hint
+from sweeplib.solver._guess import _best_guess
 from tests.solver.positions import clues_of, grid_of, layouts, small_positions, unopened
 
 
@@ -52,7 +53,7 @@ def test_a_cell_that_can_tell_nothing_is_not_guessed():
 
 
 def test_without_any_allowance_the_guess_is_the_safest_cell(monkeypatch):
-    monkeypatch.setattr(_guessing, "_ENDGAME_WORK", 1)
-    monkeypatch.setattr(_guessing, "_LOOKAHEAD_WORK", 1)
+    monkeypatch.setattr(_best_guess, "_ENDGAME_WORK", 1)
+    monkeypatch.setattr(_best_guess, "_LOOKAHEAD_WORK", 1)
     grid = grid_of("1###/####/##3#", 4)
     assert hint(grid).risk == min(analyze(grid).probabilities.values())

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from sweeplib._board._looks import IS_OPENABLE, OPENABLE
-from sweeplib._geometry._masks import IS_ZERO, Indices, MaskIndices, pack, unpack
+from sweeplib._geometry._masks import IS_ZERO, Indices, MaskIndices, only, pack, unpack
 from sweeplib._geometry._mesh import Mesh
 
 
@@ -47,7 +47,7 @@ def _finish_in_bulk(
     mesh.fill(unreached, pending)
     reached = zeros ^ pack(unreached)
     opening, before = (reached | mesh.touching(reached)) & openable, pack(looks)
-    looks[:] = unpack(before ^ (before ^ pack(numbers)) & opening * 0xFF, size)
+    looks[:] = unpack(before ^ only(before ^ pack(numbers), opening), size)
     mask = bytearray(unpack(opening, size))
     for index in opened:
         mask[index] = 1

@@ -6,25 +6,25 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 from typing import Any, Self, TypeVar, overload
 
+from sweeplib._arguments import whole_number
 from sweeplib._board._cell_list import snapshot
 from sweeplib._board._grid import GridView
 from sweeplib._board._looks import FLAGGED, OPENABLE
-from sweeplib._board._minefield import Minefield
-from sweeplib._errors import ConfigurationError, whole_number
+from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._errors import ConfigurationError
 from sweeplib._events import Event, GameRestarted, MoveUndone, PauseChanged, Status
+from sweeplib._game._build_events import events_for
 from sweeplib._game._history import History
 from sweeplib._game._listeners import Listeners
 from sweeplib._game._lone_number import lone_number
-from sweeplib._game._narration import events_for
 from sweeplib._game._rules import PLAYING, REVEAL, Rules
 from sweeplib._game._stopwatch import Stopwatch, checked_clock
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._topology import Topology
 from sweeplib._moves import Action, Move, Turn, move_at
-from sweeplib._placement._dealing import deal
 from sweeplib._placement._placers import FirstClickSafePlacer
-from sweeplib._placement._request import MinePlacer, checked_placer
+from sweeplib._placement._request import MinePlacer, PlacementRequest, ask, checked_placer
 from sweeplib._wording import counted
 from sweeplib.render import to_svg, to_text
 
@@ -77,7 +77,7 @@ class Game:
                 f"minefield must be a Minefield, not {reprlib.repr(minefield)}"
             )
         game = cls(minefield.topology, minefield.mine_count, clock=clock)
-        if not game._rules.mesh.same_board(minefield._mesh):
+        if not game._rules.mesh.same_board(mine_map(minefield).mesh):
             raise ConfigurationError("the topology has changed: make the Minefield again")
         game._lay(minefield, None)
         game._rules.set_start(set(map(game._index, revealed)), set(map(game._index, flagged)))
@@ -268,7 +268,10 @@ class Game:
     def _play(self, action: Action, index: int, redoing: bool = False) -> tuple[Event, ...]:
         rules, stopwatch, mesh = self._rules, self._stopwatch, self._rules.mesh
         if self._placer is not None and action is REVEAL and rules.looks[index] >= OPENABLE:
-            minefield = deal(self._placer, self._topology, mesh, self._mine_count, index)
+            minefield = ask(
+                self._placer,
+                PlacementRequest(self._topology, self._mine_count, mesh.position(index)),
+            )
             self._lay(minefield, mesh.position(index))
         status_before, was_paused, elapsed = rules.status, self.is_paused, stopwatch.read()
         change = rules.apply(action, index)

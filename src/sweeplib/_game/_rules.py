@@ -16,12 +16,12 @@ from sweeplib._board._looks import (
     WRONG_FLAG,
     all_covered,
 )
-from sweeplib._board._minefield import MINED, Minefield
+from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._flood import flood
 from sweeplib._geometry._masks import IS_NONZERO, Indices, MaskIndices, members, pack, unpack
-from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._mesh import MINED, Mesh
 from sweeplib._moves import Action
 from sweeplib._wording import counted
 
@@ -77,7 +77,7 @@ class Rules:
         return 0 if self.status is WON else self._mine_count - self._flag_count
 
     def lay(self, minefield: Minefield) -> None:
-        self.numbers = minefield._numbers
+        self.numbers = mine_map(minefield).numbers
         self.minefield = minefield
 
     def set_start(self, revealed: Collection[int], flagged: Collection[int]) -> None:
@@ -197,7 +197,9 @@ class Rules:
     def _unflagged_mines(self) -> list[int]:
         assert self.minefield is not None
         looks = self.looks
-        return [index for index in members(self.minefield._mask) if looks[index] >= OPENABLE]
+        return [
+            index for index in members(mine_map(self.minefield).mask) if looks[index] >= OPENABLE
+        ]
 
     def _show(self, indices: list[int], look: int) -> list[int]:
         looks = self.looks

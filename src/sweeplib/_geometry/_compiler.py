@@ -15,7 +15,7 @@ from sweeplib._geometry._lattices import (
     ToroidalTopology,
 )
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._survey import survey
+from sweeplib._geometry._read_neighbors import read_neighbors
 from sweeplib._geometry._topology import Tiling, Topology, checked_size, rectangle
 
 # Exact types only: a subclass may override anything.
@@ -71,4 +71,6 @@ def compile_afresh(topology: Topology) -> Mesh:
         )
     rows, cols = checked_size(topology.rows, topology.cols)
     cells = filter(getattr(topology, "has_cell", None), rectangle(rows, cols))
-    return survey(rows, cols, getattr(topology, "tiling", Tiling.SQUARE), cells, topology.neighbors)
+    return read_neighbors(
+        rows, cols, getattr(topology, "tiling", Tiling.SQUARE), cells, topology.neighbors
+    )

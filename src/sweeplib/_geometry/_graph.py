@@ -8,7 +8,7 @@ import attrs
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike, as_position
-from sweeplib._geometry._survey import checked_mesh, survey
+from sweeplib._geometry._read_neighbors import checked_mesh, read_neighbors
 from sweeplib._geometry._topology import Tiling, Topology, checked_size, locate
 
 # A mapping's keys are invariant, so only a variable lets both tuples and Positions in.
@@ -46,7 +46,7 @@ class GraphTopology(Topology):
             1 + max([0, *(cell.row for cell in graph)]) if rows is None else rows,
             1 + max([0, *(cell.col for cell in graph)]) if cols is None else cols,
         )
-        self._set(survey(rows, cols, tiling, graph, graph.__getitem__))
+        self._set(read_neighbors(rows, cols, tiling, graph, graph.__getitem__))
 
     @classmethod
     def _from_mesh(cls, mesh: Mesh) -> Self:

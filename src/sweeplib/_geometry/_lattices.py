@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 import attrs
 
-from sweeplib._errors import ConfigurationError, switch
+from sweeplib._arguments import switch
+from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._lattice_mesh import Lattice, Offsets
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import MAX_NEIGHBORS, Tiling, Topology, checked_size, locate

@@ -28,6 +28,11 @@ def unpack(packed: int, size: int) -> bytes:
     return packed.to_bytes(size, "little")
 
 
+def only(values: int, packed_mask: int) -> int:
+    """Keep the packed values of a mask's members, and make the rest 0."""
+    return values & packed_mask * 0xFF
+
+
 def to_bits(mask: Bytes) -> int:
     """Return a mask with one bit a cell, the first cell in the highest of `len(mask)` bits."""
     return int(mask.translate(_AS_DIGITS), 2)

@@ -9,6 +9,9 @@ from sweeplib._geometry._masks import members, pack, unpack
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Tiling, off_board
 
+MINED = 128
+"""Added to a mine's own count in `Mesh.numbers`. No count reaches it."""
+
 
 class Mesh:
     """A checked board that never changes. Cells with like surroundings share their steps."""
@@ -60,6 +63,20 @@ class Mesh:
             for step in self.steps[index]:
                 counts[index + step] += 1
         return pack(counts)
+
+    def numbers(self, mines: bytes) -> bytes:
+        """Count the mines of a mask around every cell, plus `MINED` on each mine."""
+        packed = pack(mines)
+        return unpack(self.count_neighbors(packed) | packed << 7, self.size)
+
+    def subtract(self, counts: int, others: int) -> tuple[int, int]:
+        """Subtract packed counts cell by cell. Return that, and the mask of cells that fall short.
+
+        Each cell borrows from its own top bit, which no count reaches, and so never from the next.
+        """
+        ones = self.packed_cells
+        difference = (counts | ones << 7) - others
+        return difference ^ ones << 7, ones & ~(difference >> 7)
 
     def nonzero(self, counts: int) -> int:
         """Return the packed mask of the cells whose count, at most 127, is not 0."""

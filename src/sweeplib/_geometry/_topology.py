@@ -5,7 +5,8 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
-from sweeplib._errors import ConfigurationError, OutOfBoundsError, whole_number
+from sweeplib._arguments import whole_number
+from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._position import Position, PositionLike, as_position
 
 MAX_CELLS = 2**24

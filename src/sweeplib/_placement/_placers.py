@@ -6,10 +6,11 @@ from typing import SupportsIndex
 
 import attrs
 
-from sweeplib._board._minefield import Minefield
-from sweeplib._errors import ConfigurationError, switch
+from sweeplib._arguments import switch
+from sweeplib._board._minefield import Minefield, minefield_from
+from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._position import Position
-from sweeplib._placement._request import MinePlacer, PlacementRequest, ask, checked_placer
+from sweeplib._placement._request import MinePlacer, PlacementRequest, ask, checked_placer, site_of
 from sweeplib._placement._scatter import key_from, rng_from, scatter
 
 
@@ -19,8 +20,9 @@ class RandomPlacer:
 
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Draw a layout from ``request.rng``."""
-        mask = scatter(key_from(request.rng), request._allowed, request.mine_count)
-        return Minefield._from_mask(request.topology, request._mesh, mask)
+        site = site_of(request)
+        mask = scatter(key_from(request.rng), site.allowed(), request.mine_count)
+        return minefield_from(request.topology, site.mesh, mask)
 
 
 def _as_seed(seed: int | str) -> int | str:
@@ -64,10 +66,10 @@ class FirstClickSafePlacer:
         return ask(self.inner, attrs.evolve(request, keep_clear=self._keep_clear(request)))
 
     def _keep_clear(self, request: PlacementRequest) -> frozenset[Position]:
-        mesh = request._mesh
+        mesh, index, _ = site_of(request)
         click = request.keep_clear | {request.first_click}
         if self.opening:
-            opening = click.union(map(mesh.position, mesh.neighbors(request._click)))
+            opening = click.union(map(mesh.position, mesh.neighbors(index)))
             if len(opening) + request.mine_count <= mesh.cell_count:
                 return opening
         return click

@@ -4,12 +4,13 @@ import random
 import reprlib
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import attrs
 
-from sweeplib._board._minefield import Minefield
-from sweeplib._errors import ConfigurationError, PlacementError, whole_number
+from sweeplib._arguments import whole_number
+from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._errors import ConfigurationError, PlacementError
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._masks import members
 from sweeplib._geometry._mesh import Mesh
@@ -26,6 +27,21 @@ def _as_positions(positions: Iterable[PositionLike]) -> frozenset[Position]:
     return frozenset(map(as_position, positions))
 
 
+class Site(NamedTuple):
+    """The inside of a request: its cells by flat index."""
+
+    mesh: Mesh
+    click: int
+    keep_clear: list[int]
+
+    def allowed(self) -> bytearray:
+        """Make the mask of the cells where a mine may go."""
+        allowed = bytearray(self.mesh.present)
+        for index in self.keep_clear:
+            allowed[index] = 0
+        return allowed
+
+
 @attrs.frozen
 class PlacementRequest:
     """What a game asks of a placer. Pass on a changed one with :func:`attrs.evolve`."""
@@ -40,22 +56,20 @@ class PlacementRequest:
     """Cells where no mine may go."""
     rng: random.Random = attrs.field(factory=random.Random, repr=False)
     """The only source of chance that a placer may use."""
-    _mesh: Mesh = attrs.field(init=False, eq=False, repr=False)
-    _click: int = attrs.field(init=False, eq=False, repr=False)
-    _allowed: bytes = attrs.field(init=False, eq=False, repr=False)  # the mask of candidates
+    _site: Site = attrs.field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         mesh = compile_topology(self.topology)
-        allowed = bytearray(mesh.present)
-        for position in self.keep_clear:
-            allowed[mesh.index(position)] = 0
-        object.__setattr__(self, "_mesh", mesh)
-        object.__setattr__(self, "_click", mesh.index(self.first_click))
-        object.__setattr__(self, "_allowed", bytes(allowed))
+        clear = list(map(mesh.index, self.keep_clear))
+        object.__setattr__(self, "_site", Site(mesh, mesh.index(self.first_click), clear))
 
     def candidates(self) -> Sequence[Position]:
         """Return the cells where a mine may go, row by row."""
-        return list(map(self._mesh.position, members(self._allowed)))
+        return list(map(self._site.mesh.position, members(self._site.allowed())))
+
+
+def site_of(request: PlacementRequest) -> Site:
+    return request._site
 
 
 @runtime_checkable
@@ -94,7 +108,8 @@ def fault_in(field: object, request: PlacementRequest) -> str | None:
             f"placed {counted(field.mine_count, 'mine')}, "
             f"but {request.mine_count:,} is the mine_count of the request"
         )
-    cols, mask = request._mesh.cols, field._mask
-    if trespassers := [cell for cell in request.keep_clear if mask[cell[0] * cols + cell[1]]]:
-        return f"put a mine on {min(trespassers)}, which is in keep_clear: use request.candidates()"
+    site, mask = site_of(request), mine_map(field).mask
+    if trespassers := [index for index in site.keep_clear if mask[index]]:
+        cell = site.mesh.position(min(trespassers))
+        return f"put a mine on {cell}, which is in keep_clear: use request.candidates()"
     return None

@@ -2,10 +2,10 @@
 
 from sweeplib.formats._dicts import event_to_dict, grid_to_dict
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._grids import parse_grid
 from sweeplib.formats._mbf import minefield_to_mbf
-from sweeplib.formats._minefields import minefield_to_text, parse_minefield
-from sweeplib.formats._saves import dumps, load, loads, save
+from sweeplib.formats._saves._document import dumps, load, loads, save
+from sweeplib.formats._text._grids import parse_grid
+from sweeplib.formats._text._minefields import minefield_to_text, parse_minefield
 
 __all__ = [
     "FormatError",

@@ -6,9 +6,9 @@ from typing import Any
 
 import attrs
 
+from sweeplib._arguments import whole_number
 from sweeplib._board._grid import Grid, flatten
 from sweeplib._board._looks import cell_at
-from sweeplib._errors import whole_number
 from sweeplib._events import Event
 
 

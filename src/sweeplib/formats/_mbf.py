@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sweeplib._board._minefield import Minefield, mesh_of
+from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 
@@ -20,7 +20,7 @@ def minefield_to_mbf(minefield: Minefield) -> bytes:
 
     It holds the size and the mines, but not the topology.
     """
-    mesh = mesh_of(minefield)
+    mesh = mine_map(minefield).mesh
     rows, cols = mesh.rows, mesh.cols
     if max(rows, cols) > _LONGEST_SIDE:
         raise FormatError(

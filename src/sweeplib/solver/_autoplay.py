@@ -2,15 +2,15 @@
 
 from collections import deque
 
+from sweeplib._arguments import expect
 from sweeplib._board._looks import FLAGGED
-from sweeplib._errors import expect
 from sweeplib._events import Status
 from sweeplib._game._game import Game
-from sweeplib.solver._chances import Chances
-from sweeplib.solver._constraints import View
+from sweeplib.solver._budget import DEFAULT_BUDGET, Budget, checked_budget
+from sweeplib.solver._clues import View
 from sweeplib.solver._deduction import Deducer
-from sweeplib.solver._errors import DEFAULT_BUDGET, Budget, checked_budget
-from sweeplib.solver._guessing import best_guess
+from sweeplib.solver._exact._chances import Chances
+from sweeplib.solver._guess._best_guess import best_guess
 
 
 def autoplay(game: Game, *, budget: int = DEFAULT_BUDGET) -> Status:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sweeplib.solver._constraints import Clue, Clues, Unsatisfiable
+from sweeplib.solver._clues import Clue, Clues, Unsatisfiable
 
 _NONE: frozenset[int] = frozenset()
 

@@ -1,7 +1,7 @@
 """`check_game`. It replays the history on plain sets, and shares no code with the rules."""
 
+from sweeplib._arguments import expect
 from sweeplib._board._cell import CellState
-from sweeplib._errors import expect
 from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib._geometry._position import Position, as_position

@@ -1,0 +1,105 @@
+"""The `topology` field of a save."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import Any
+
+from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._fill import Steps
+from sweeplib._geometry._graph import GraphTopology
+from sweeplib._geometry._lattices import (
+    HexTopology,
+    OffsetTopology,
+    SquareTopology,
+    ToroidalTopology,
+)
+from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._topology import MAX_NEIGHBORS, Tiling, Topology, checked_size
+from sweeplib.formats._errors import FormatError
+from sweeplib.formats._saves._json import Field
+
+# A few bytes can describe a vast board, so the work of opening one is limited by its links:
+# the neighbours of all its cells. A graph's have to be checked one by one.
+_MAX_OFFSET_LINKS = 2**27
+_MAX_GRAPH_LINKS = 2**24
+
+_PLAIN: dict[str, Callable[[int, int], Topology]] = {
+    "square": SquareTopology,
+    "toroidal": ToroidalTopology,
+    "hex": HexTopology,
+}
+
+
+def write_topology(topology: Topology, mesh: Mesh) -> dict[str, Any]:
+    size = {"rows": mesh.rows, "cols": mesh.cols}
+    for kind, built_in in _PLAIN.items():
+        if type(topology) is built_in:
+            return {"kind": kind, **size}
+    if type(topology) is OffsetTopology:
+        _check_links(mesh.size * len(topology.offsets), _MAX_OFFSET_LINKS)
+        return {"kind": "offset", **size, "offsets": topology.offsets, "wrap": topology.wrap}
+    _check_links(sum(len(mesh.steps[cell]) or 1 for cell in mesh.cells()), _MAX_GRAPH_LINKS)
+    lists: dict[Steps, int] = {}
+    runs = [
+        [sum(1 for _ in cells), lists.setdefault(steps, len(lists)) if present else None]
+        for (present, steps), cells in groupby(zip(mesh.present, mesh.steps, strict=True))
+    ]
+    return {
+        "kind": "graph",
+        **size,
+        "tiling": mesh.tiling.value,
+        "neighbors": list(lists),
+        "runs": runs,
+    }
+
+
+def read_topology(field: Field) -> Topology:
+    try:
+        rows, cols = checked_size(field["rows"].integer(), field["cols"].integer())
+        match field["kind"].text():
+            case "offset":
+                offsets = [offset.pair() for offset in field["offsets"].items(MAX_NEIGHBORS)]
+                _check_links(rows * cols * len(offsets), _MAX_OFFSET_LINKS)
+                return OffsetTopology(rows, cols, offsets, wrap=field["wrap"].boolean())
+            case "graph":
+                return GraphTopology._from_mesh(_read_mesh(field, rows, cols))
+            case kind if kind in _PLAIN:
+                return _PLAIN[kind](rows, cols)
+            case _:
+                field["kind"].refuse(f"one of {', '.join(_PLAIN)}, offset, graph")
+    except ConfigurationError as error:
+        raise FormatError(f"{field.path}: {error}") from None
+
+
+def _read_mesh(field: Field, rows: int, cols: int) -> Mesh:
+    size = rows * cols
+    lists = [_read_steps(steps) for steps in field["neighbors"].items(size)]
+    present, all_steps, links = bytearray(), list[Steps](), 0
+    for run in field["runs"].items(size):
+        cells, kind = run.parts(2)
+        length, is_hole = cells.integer(1), kind.value is None
+        if not is_hole and kind.integer(0) >= len(lists):
+            kind.refuse("null or an index into neighbors")
+        steps = () if is_hole else lists[kind.integer()]
+        if len(present) + length > size:
+            cells.refuse(f"within the board's {size:,} cells")
+        _check_links(links := links + length * max(len(steps), not is_hole), _MAX_GRAPH_LINKS)
+        present += bytes([not is_hole]) * length
+        all_steps += [steps] * length
+    if len(present) < size:
+        raise FormatError(f"{field.path}.runs covers {len(present):,} of {size:,} cells")
+    return Mesh(rows, cols, field["tiling"].member(Tiling), bytes(present), all_steps)
+
+
+def _read_steps(field: Field) -> Steps:
+    steps = tuple(step.integer() for step in field.items(MAX_NEIGHBORS))
+    if steps != tuple(sorted(set(steps) - {0})):
+        field.refuse("distinct, rising and without 0")
+    return steps
+
+
+def _check_links(links: int, most: int) -> None:
+    if links > most:
+        raise FormatError(
+            f"topology is too large for a save: its cells may have {most:,} neighbours in all"
+        )

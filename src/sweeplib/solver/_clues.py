@@ -1,0 +1,124 @@
+"""From what a player sees to clues: statements that some cells hold so many mines."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self, TypeAlias
+
+from sweeplib._arguments import whole_number
+from sweeplib._board._grid import Grid, flatten
+from sweeplib._board._looks import EXPLODED, IS_OPEN, MAX_NUMBER, MINE, WRONG_FLAG
+from sweeplib._geometry._masks import Bytes, members, only, pack, selector, unpack
+from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._position import Position
+from sweeplib.solver._errors import ContradictionError
+
+Clue: TypeAlias = tuple[frozenset[int], int]
+Clues: TypeAlias = dict[int, Clue]
+"""Clues by the open cell that states them. A supposition has a negative key."""
+
+_MAY_BE_MINE = selector(range(EXPLODED, 256))
+_IS_SHOWN_MINE = selector({EXPLODED, MINE})
+
+
+class Unsatisfiable(Exception):  # noqa: N818
+    """No layout fits. Suppositions end in this all the time, so it carries no message."""
+
+    def __init__(self, cell: int | None = None) -> None:
+        self.cell = cell  # near the clues at fault, or None if the mine count is
+
+
+class View:
+    """A position, with the mines that a single clue gives away already found.
+
+    Most clues of a game in progress touch only such mines. Setting them aside for the
+    whole board at once leaves the few that are worth a look each.
+    """
+
+    def __init__(self, mesh: Mesh, looks: Bytes, mine_count: int) -> None:
+        self.mesh, self.looks, self.mine_count = mesh, bytes(looks), mine_count
+        size, count = mesh.size, mesh.count_neighbors
+
+        def less(counts: int, others: int, fault: str) -> int:
+            difference, short = mesh.subtract(counts, others)
+            if short:
+                clue = self.name(unpack(short, size).index(1))
+                raise ContradictionError(f"{clue} {fault}: check the numbers there")
+            return difference
+
+        is_open, closed = pack(looks.translate(IS_OPEN)), pack(looks.translate(_MAY_BE_MINE))
+        numbers = only(pack(looks), is_open)
+        self._room = only(count(closed), is_open)
+        has_safe = mesh.nonzero(less(self._room, numbers, "has too few unopened neighbours"))
+        mines = closed & mesh.touching(is_open ^ has_safe) | pack(looks.translate(_IS_SHOWN_MINE))
+        needs = less(numbers, only(count(mines), is_open), "touches too many certain mines")
+        self._needs = unpack(needs, size)
+        self._frontier = unpack(has_safe, size)
+        self.known_mines = unpack(mines, size)
+        self.unknown = unpack(closed ^ mines, size)
+        self.unknown_count = self.unknown.count(1)
+        self.mines_left = mine_count - mines.bit_count()
+        self.unopened_count = mesh.cell_count - is_open.bit_count()
+        # A clue that is not full has a safe cell among the unknown ones.
+        if not 0 <= self.mines_left <= self.unknown_count - bool(has_safe):
+            raise self._contradiction(Unsatisfiable())
+
+    @classmethod
+    def of(cls, grid: Grid) -> Self:
+        mesh, looks = flatten(grid)
+        return cls(mesh, looks, whole_number("mine_count", grid.mine_count, 0))
+
+    @property
+    def game_is_over(self) -> bool:
+        lost = any(look in self.looks for look in (EXPLODED, MINE, WRONG_FLAG))
+        return lost or self.unopened_count == self.mine_count
+
+    @contextmanager
+    def naming_contradictions(self) -> Iterator[None]:
+        try:
+            yield
+        except Unsatisfiable as failure:
+            raise self._contradiction(failure) from None
+
+    def frontier(self) -> Iterator[int]:
+        """Yield the open cells that touch an unknown one."""
+        return members(self._frontier)
+
+    def numbers(self) -> Iterator[int]:
+        """Yield the open cells that touch an unopened one."""
+        return members(unpack(self._room, self.mesh.size))
+
+    def is_satisfied(self, at: int) -> bool:
+        return not self._needs[at]
+
+    def clues(self) -> Clues:
+        """Return what the frontier says about the unknown cells."""
+        steps, unknown, needs = self.mesh.steps, self.unknown, self._needs
+        return {
+            at: (frozenset([at + step for step in steps[at] if unknown[at + step]]), needs[at])
+            for at in self.frontier()
+        }
+
+    def plain_clue(self, at: int) -> Clue:
+        """Return what an open cell says on its own, before any mine is known."""
+        looks = self.looks
+        return frozenset([n for n in self.mesh.neighbors(at) if looks[n] > MAX_NUMBER]), looks[at]
+
+    def open_neighbors(self, cell: int) -> list[int]:
+        return [at for at in self.mesh.neighbors(cell) if self.looks[at] <= MAX_NUMBER]
+
+    def name(self, at: int) -> str:
+        return f"the {self.looks[at]} at {self.mesh.position(at)}"
+
+    def positions(self, mask: bytes) -> Iterator[Position]:
+        return map(self.mesh.position, members(mask))
+
+    def _contradiction(self, failure: Unsatisfiable) -> ContradictionError:
+        if failure.cell is None:
+            return ContradictionError(
+                f"no layout with a total of {self.mine_count} mines fits this board: "
+                "check the mine count and the numbers"
+            )
+        return ContradictionError(
+            f"the numbers around {self.mesh.position(failure.cell)} contradict each other: "
+            "check them"
+        )

@@ -1,0 +1,1 @@
+"""Finding the next move, with a proof in a player's words."""

@@ -1,0 +1,158 @@
+"""Finding a safe cell, and the few open cells that prove it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from sweeplib.solver._budget import Budget
+from sweeplib.solver._clues import Clues, Unsatisfiable, View
+from sweeplib.solver._deduction import Deducer, clues_by_cell, fills
+from sweeplib.solver._exact._combine_counts import LayoutCount
+from sweeplib.solver._exact._count_parts import count_parts, has_layout, safe_groups
+from sweeplib.solver._exact._plan_counts import plan
+
+_CELLS_COMPARED = 6  # of the first safe cells found, the one with the shortest proof is taken
+_LARGE_PART = 60  # clues; in a part with more, small patches are searched before the whole
+_PATCH = 10
+
+
+class Proof(NamedTuple):
+    cell: int
+    clues: list[int]
+    uses_mine_count: bool = False
+
+
+def local_proof(view: View, budget: Budget) -> Proof | None:
+    """Return the easiest proof that does without the mine count."""
+    if proof := _from_one_clue(view) or _from_two_clues(view):
+        return proof
+    cells = islice(_locally_safe(view.clues(), budget), _CELLS_COMPARED)
+    proofs = [_prove_locally(view, cell, budget) for cell in cells]
+    return min(proofs, key=lambda proof: len(proof.clues), default=None)
+
+
+def _from_one_clue(view: View) -> Proof | None:
+    zeros = (at for at in view.frontier() if view.looks[at] == 0)
+    return next((Proof(min(view.plain_clue(at)[0]), [at]) for at in zeros), None)
+
+
+def _from_two_clues(view: View) -> Proof | None:
+    """A clue that already touches all its mines makes the plainest case, so those come first."""
+    for takers in filter(view.is_satisfied, view.frontier()), view.frontier():
+        for at in takers:
+            taker = view.plain_clue(at)
+            partners = {other for cell in taker[0] for other in view.open_neighbors(cell)}
+            givers = {other: view.plain_clue(other) for other in sorted(partners)}
+            for other in sorted(givers, key=lambda other: len(givers[other][0]) - givers[other][1]):
+                if fills(givers[other], taker) and (safe := taker[0] - givers[other][0]):
+                    return Proof(min(safe), [other, at])
+    return None
+
+
+def _locally_safe(clues: Clues, budget: Budget) -> Iterator[int]:
+    """Yield some safe cells if there are any, trying the cheap ways first."""
+    deducer = Deducer(clues)
+    yield from (min(step.safe) for step in deducer.steps() if step.safe)
+    if deducer.safe:
+        return
+    parts = sorted((part for part, _ in plan(deducer.clues)), key=len)
+    for some in (patch for part in parts for patch in _patches_then_whole(part)):
+        if groups := safe_groups(count_parts(some, budget)):
+            yield from (cells[0] for cells in groups)
+            return
+
+
+def _patches_then_whole(part: Clues) -> Iterator[Clues]:
+    if len(part) > _LARGE_PART:
+        touching = clues_by_cell(part)
+        for cells, _ in part.values():
+            nearest = _nearest_first(min(cells), touching.__getitem__, lambda key: part[key][0])
+            yield {key: part[key] for key in islice(nearest, _PATCH)}
+    yield part
+
+
+def _nearest_first(
+    cell: int, clues_on: Callable[[int], list[int]], cells_of: Callable[[int], frozenset[int]]
+) -> Iterator[int]:
+    """Yield the clues that are linked to a cell through shared cells."""
+    cells, seen = [cell], set()
+    for reached in cells:
+        for key in clues_on(reached):
+            if key not in seen:
+                seen.add(key)
+                cells += sorted(cells_of(key))
+                yield key
+
+
+def _prove_locally(view: View, cell: int, budget: Budget) -> Proof:
+    def proves(clues: Clues) -> bool:
+        budget.spend(4 * len(clues))
+        try:
+            rest = Deducer({**clues, -1: (frozenset([cell]), 1)}).settle().clues
+        except Unsatisfiable:
+            return True
+        return not all(has_layout(stages, budget) for _, stages in plan(rest))
+
+    nearest = _nearest_first(cell, view.open_neighbors, lambda at: view.plain_clue(at)[0])
+    clues: Clues = {}
+    while not proves(clues):
+        clues.update({at: view.plain_clue(at) for at in islice(nearest, len(clues) // 2 + 3)})
+    return Proof(cell, _drop_spares(clues, proves))
+
+
+def proof_by_mine_count(view: View, cell: int, budget: Budget) -> Proof:
+    """Explain a cell that is safe, though no local proof shows it."""
+
+    def proves(clues: Clues, cell_count: int, mine_count: int) -> bool:
+        try:
+            LayoutCount({**clues, -1: (frozenset([cell]), 1)}, cell_count, mine_count, budget)
+        except Unsatisfiable:
+            return True
+        return False
+
+    clues = {at: view.plain_clue(at) for at in view.numbers()}
+    cell_count, mine_count = view.unopened_count, view.mine_count
+    aside = _mine_finders(clues)
+    # Each of those clues is the only witness to some mine. If the proof cannot afford to
+    # lose sight of one mine, they are all needed, and need not be tried one by one.
+    found = len(frozenset().union(*(cells for cells, _ in aside.values())))
+    rest = {at: clue for at, clue in clues.items() if at not in aside}
+    if aside and not proves(rest, cell_count - found + 1, mine_count - found + 1):
+        clues, cell_count, mine_count = rest, cell_count - found, mine_count - found
+    else:
+        aside = {}
+    needed = _drop_spares(clues, lambda some: proves(some, cell_count, mine_count))
+    return Proof(cell, [*needed, *aside], uses_mine_count=True)
+
+
+def _mine_finders(clues: Clues) -> Clues:
+    """Drop the full clues that others repeat. Return those that share cells with full ones only.
+
+    A clue is full if all its cells are mines.
+    """
+    full = [at for at, (cells, mines) in clues.items() if len(cells) == mines]
+    witnesses = Counter(cell for at in full for cell in clues[at][0])
+    for at in sorted(full, key=lambda at: clues[at][1]):
+        if all(witnesses[cell] > 1 for cell in clues[at][0]):
+            witnesses.subtract(clues.pop(at)[0])
+    apart = {}
+    for part, _ in plan(clues):
+        if all(len(cells) == mines for cells, mines in part.values()):
+            apart.update(part)
+    return apart
+
+
+def _drop_spares(clues: Clues, proves: Callable[[Clues], bool]) -> list[int]:
+    """Drop clues from the last, many at a time while that works, until each one is needed."""
+    needed: list[int] = []
+    untried, stride = list(clues), 1
+    while untried:
+        if proves({at: clues[at] for at in untried[:-stride] + needed}):
+            del untried[-stride:]
+            stride *= 2
+        elif stride > 1:
+            stride //= 2
+        else:
+            needed.append(untried.pop())
+    return needed

@@ -1,0 +1,1 @@
+"""Layouts that logic alone clears."""
