@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from sweeplib import CellState, PlacementRequest, Position, SeededPlacer, SquareTopology
+from sweeplib import (
+    EXPERT,
+    CellState,
+    FirstClickSafePlacer,
+    Game,
+    PlacementRequest,
+    Position,
+    SeededPlacer,
+    SquareTopology,
+)
 from sweeplib.testing import minefields
 
 STATES = {
@@ -103,3 +112,32 @@ def scattered(side, mine_count, clue_count):
     field = SeededPlacer(1).place(PlacementRequest(board, mine_count, (0, 0)))
     safe = [cell for cell in board if cell not in field.mines]
     return seen(field, set(random.Random(1).sample(safe, clue_count)))
+
+
+def expert_position(seed):
+    """Play a seeded game to a random one of the moments when no single number settles anything."""
+    rng = random.Random(seed)
+    game = Game(*EXPERT, placer=SeededPlacer(seed, FirstClickSafePlacer()))
+    game.reveal((8, 15))
+    field, stuck = game.minefield, []
+    safe = [cell for cell in field.topology if cell not in field.mines]
+    rng.shuffle(safe)
+    around = {cell: set(field.topology.neighbors(cell)) for cell in safe}
+    opened, mines, unsettled = set(), set(), set()
+    for lucky in [game.first_click, *safe]:
+        if lucky in opened:
+            continue
+        fresh = {lucky}
+        while fresh:
+            opened |= fresh
+            unsettled |= fresh
+            fresh = set()
+            for clue in unsettled:
+                if len(around[clue] - opened) == field.adjacent_mines(clue):
+                    mines |= around[clue] - opened
+            for clue in [c for c in unsettled if len(around[c] & mines) == field.adjacent_mines(c)]:
+                fresh |= around[clue] - mines - opened
+                unsettled.remove(clue)
+        if len(opened) < len(safe):
+            stuck.append(set(opened))
+    return Game.from_minefield(field, revealed=rng.choice(stuck)).grid

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import repeat
 from typing import Self, TypeAlias
 
 from sweeplib._arguments import whole_number
@@ -10,6 +11,7 @@ from sweeplib._board._looks import EXPLODED, IS_OPEN, MAX_NUMBER, MINE, WRONG_FL
 from sweeplib._geometry._masks import Bytes, members, only, pack, selector, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
+from sweeplib._geometry._topology import Topology
 from sweeplib.solver._errors import ContradictionError
 
 Clue: TypeAlias = tuple[frozenset[int], int]
@@ -34,8 +36,9 @@ class View:
     whole board at once leaves the few that are worth a look each.
     """
 
-    def __init__(self, mesh: Mesh, looks: Bytes, mine_count: int) -> None:
+    def __init__(self, mesh: Mesh, looks: Bytes, mine_count: int, topology: Topology) -> None:
         self.mesh, self.looks, self.mine_count = mesh, bytes(looks), mine_count
+        self.topology = topology
         size, count = mesh.size, mesh.count_neighbors
 
         def less(counts: int, others: int, fault: str) -> int:
@@ -65,7 +68,13 @@ class View:
     @classmethod
     def of(cls, grid: Grid) -> Self:
         mesh, looks = flatten(grid)
-        return cls(mesh, looks, whole_number("mine_count", grid.mine_count, 0))
+        return cls(mesh, looks, whole_number("mine_count", grid.mine_count, 0), grid.topology)
+
+    def showing(self, cell: int, number: int) -> Self:
+        """Return the position with one more cell open."""
+        looks = bytearray(self.looks)
+        looks[cell] = number
+        return type(self)(self.mesh, looks, self.mine_count, self.topology)
 
     @property
     def game_is_over(self) -> bool:
@@ -110,7 +119,8 @@ class View:
         return f"the {self.looks[at]} at {self.mesh.position(at)}"
 
     def positions(self, mask: bytes) -> Iterator[Position]:
-        return map(self.mesh.position, members(mask))
+        pairs = map(divmod, members(mask), repeat(self.mesh.cols))
+        return map(tuple.__new__, repeat(Position), pairs)  # with no Python call for each
 
     def _contradiction(self, failure: Unsatisfiable) -> ContradictionError:
         if failure.cell is None:

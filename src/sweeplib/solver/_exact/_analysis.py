@@ -1,18 +1,27 @@
 """`analyze`: the exact chance of a mine in every unopened cell."""
 
-from collections.abc import Iterator, Mapping, ValuesView
+import random
+import reprlib
+from array import array
+from collections.abc import Callable, ItemsView, Iterator, Mapping, MappingView, ValuesView
+from contextlib import suppress
 from functools import cached_property
+from itertools import compress
 
 import attrs
 
+from sweeplib._arguments import expect, whole_number
 from sweeplib._board._grid import Grid
-from sweeplib._board._looks import WRONG_FLAG
+from sweeplib._board._looks import MAX_NUMBER, WRONG_FLAG
+from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import OutOfBoundsError
-from sweeplib._geometry._masks import members, selector
+from sweeplib._geometry._masks import selector
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._clues import View
+from sweeplib.solver._errors import ContradictionError
 from sweeplib.solver._exact._chances import Chances
+from sweeplib.solver._exact._sampler import Sampler
 
 _IS_UNOPENED = selector(range(WRONG_FLAG, 256))
 _IS_WRONG_FLAG = selector({WRONG_FLAG})
@@ -54,7 +63,14 @@ class Probabilities(Mapping[Position, float]):
 
     def values(self) -> ValuesView[float]:
         """Return the chances, row by row."""
-        return _Values(self)
+        return _Values(self, self._each_value)
+
+    def items(self) -> ItemsView[Position, float]:
+        """Return each cell with its chance, row by row."""
+        return _Items(self, self._each_value)
+
+    def _each_value(self) -> Iterator[float]:
+        return compress(self._chances.every_risk(), self._unopened)
 
     def __len__(self) -> int:
         return self._unopened.count(1)
@@ -63,13 +79,22 @@ class Probabilities(Mapping[Position, float]):
         return f"<Probabilities of {len(self):,} cells>"
 
 
-class _Values(ValuesView[float]):
-    """Reads the chances by flat index, without making and checking a position for each."""
+class _ReadInBulk(MappingView):
+    """Reads all the chances at once, where a plain view would look each position up."""
 
-    _mapping: Probabilities
+    def __init__(self, mapping: Probabilities, each_value: Callable[[], Iterator[float]]) -> None:
+        super().__init__(mapping)
+        self._cells, self._each_value = mapping, each_value
 
+
+class _Values(_ReadInBulk, ValuesView[float]):
     def __iter__(self) -> Iterator[float]:
-        return self._mapping._chances.each_risk(members(self._mapping._unopened))
+        return self._each_value()
+
+
+class _Items(_ReadInBulk, ItemsView[Position, float]):
+    def __iter__(self) -> Iterator[tuple[Position, float]]:
+        return zip(self._cells, self._each_value(), strict=True)
 
 
 @attrs.frozen(kw_only=True, slots=False, eq=False, repr=False)
@@ -82,21 +107,59 @@ class Analysis:
     @cached_property
     def safe(self) -> frozenset[Position]:
         """Every unopened cell where no layout has a mine."""
-        chances = self.probabilities._chances
+        chances = chances_of(self)
         wrong_flags = chances.view.positions(chances.view.looks.translate(_IS_WRONG_FLAG))
         return frozenset(map(chances.view.mesh.position, chances.safe())).union(wrong_flags)
 
     @cached_property
     def mines(self) -> frozenset[Position]:
         """Every unopened cell where every layout has a mine."""
-        chances = self.probabilities._chances
+        chances = chances_of(self)
         known = chances.view.positions(chances.view.known_mines)
         return frozenset(map(chances.view.mesh.position, chances.mines())).union(known)
 
     @cached_property
     def layouts(self) -> int:
         """How many layouts fit the position, exactly."""
-        return self.probabilities._chances.count.layouts()
+        return chances_of(self).count.layouts()
+
+    def numbers(self, position: PositionLike) -> Mapping[int, float]:
+        """Return the chance of each number that a cell can show, the lowest first.
+
+        Together with the cell's chance of a mine, they sum to 1.
+        """
+        chances = chances_of(self)
+        return chances.numbers(chances.view.mesh.index(position), Budget(chances.allowance))
+
+    def supposing(self, position: PositionLike, number: int) -> "Analysis":
+        """Analyse the position as if one more cell were open. A zero opens no others.
+
+        :raises ContradictionError: if the cell cannot show that number.
+        """
+        chances = chances_of(self)
+        view = chances.view
+        cell, number = view.mesh.index(position), whole_number("number", number, 0)
+        if view.looks[cell] == number <= MAX_NUMBER:
+            return self
+        if view.looks[cell] > MAX_NUMBER >= number and not view.known_mines[cell]:
+            with suppress(ContradictionError):
+                supposed = view.showing(cell, number)
+                return analysis_of(Chances.of(supposed, Budget(chances.allowance)))
+        raise ContradictionError(
+            f"no layout that fits this board shows {number} at {view.mesh.position(cell)}: "
+            "numbers() gives those that it can show"
+        )
+
+    def sample(self, rng: random.Random) -> Minefield:
+        """Draw one of the layouts that fit, each of them equally likely."""
+        view = chances_of(self).view
+        mines = self._sampler.draw(expect(random.Random, rng))
+        return minefield_from(view.topology, view.mesh, mines)
+
+    @cached_property
+    def _sampler(self) -> Sampler:
+        chances = chances_of(self)
+        return Sampler(chances, Budget(chances.allowance))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Analysis):
@@ -119,4 +182,22 @@ def analyze(grid: Grid, *, budget: int = DEFAULT_BUDGET) -> Analysis:
     :raises BudgetExceededError: if the count takes more than ``budget`` units of work.
     """
     work = Budget(budget)
-    return Analysis(probabilities=Probabilities(Chances.of(View.of(grid), work)))
+    return analysis_of(Chances.of(View.of(grid), work))
+
+
+def analysis_of(chances: Chances) -> Analysis:
+    return Analysis(probabilities=Probabilities(chances))
+
+
+def chances_of(analysis: Analysis) -> Chances:
+    """Return the inside of a caller's analysis, or say what was passed in its place."""
+    if not isinstance(analysis, Analysis):
+        raise TypeError(
+            f"expected an Analysis, such as analyze(game.grid), not {reprlib.repr(analysis)}"
+        )
+    return analysis.probabilities._chances
+
+
+def risks_of(analysis: Analysis) -> "array[float]":
+    """Make an array of the risk at each flat index, which is 0 at open cells and holes."""
+    return chances_of(analysis).every_risk()

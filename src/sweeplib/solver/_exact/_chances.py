@@ -1,12 +1,14 @@
 """The count of a position, read cell by cell."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from array import array
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from operator import truediv
 from typing import Self
 
 from sweeplib._geometry._masks import members
-from sweeplib.solver._budget import Budget
+from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._clues import Clues, Unsatisfiable, View
 from sweeplib.solver._exact._combine_counts import LayoutCount
 
@@ -15,8 +17,9 @@ ROUNDING = 1e-9
 
 
 class Chances:
-    def __init__(self, view: View, count: LayoutCount) -> None:
+    def __init__(self, view: View, count: LayoutCount, allowance: int = DEFAULT_BUDGET) -> None:
         self.view, self.count = view, count
+        self.allowance = allowance  # the budget of each further question from a user
         self._odds, self._loose_odds = list(count.odds()), count.loose_odds()
         self.loose_risk: float = truediv(*self._loose_odds)
         # Of the cells that touch a clue.
@@ -25,17 +28,38 @@ class Chances:
     @classmethod
     def of(cls, view: View, budget: Budget) -> Self:
         with view.naming_contradictions():
-            return cls(view, LayoutCount(view.clues(), view.unknown_count, view.mines_left, budget))
+            count = LayoutCount(view.clues(), view.unknown_count, view.mines_left, budget)
+        return cls(view, count, budget.units)
 
     def risk(self, cell: int) -> float:
         if self.view.unknown[cell]:
             return self.risks.get(cell, self.loose_risk)
         return float(self.view.known_mines[cell])
 
-    def each_risk(self, cells: Iterable[int]) -> Iterator[float]:
-        unknown, known_mines, get = self.view.unknown, self.view.known_mines, self.risks.get
-        loose = self.loose_risk
-        return iter([get(c, loose) if unknown[c] else known_mines[c] * 1.0 for c in cells])
+    def every_risk(self) -> "array[float]":
+        """Return the risk at each flat index, which is 0 at open cells and holes."""
+        risks = array("d", [0.0]) * self.view.mesh.size
+        for mask, risk in (self.view.unknown, self.loose_risk), (self.view.known_mines, 1.0):
+            for cell in members(mask):
+                risks[cell] = risk
+        for cell, risk in self.risks.items():
+            risks[cell] = risk
+        return risks
+
+    def numbers(self, cell: int, budget: Budget) -> dict[int, float]:
+        """Return the exact chance of each number that a cell can show."""
+        view, around = self.view, self.view.mesh.neighbors(cell)
+        if view.known_mines[cell]:
+            return {}
+        unknown = frozenset(filter(view.unknown.__getitem__, around))
+        known = sum(view.known_mines[neighbor] for neighbor in around)
+        is_safe = frozenset([cell] if view.unknown[cell] else []), 0
+        chances = {}
+        for mines in range(len(unknown) + 1):
+            with suppress(Unsatisfiable):
+                count = self.count.supposing({-1: is_safe, -2: (unknown, mines)}, budget)
+                chances[known + mines] = count.share_of(self.count)
+        return chances
 
     def in_doubt(self, cell: int) -> bool:
         return bool(self.view.unknown[cell]) and 0 < self.risks.get(cell, self.loose_risk) < 1

@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 from operator import mul
+from random import Random
 from typing import TypeAlias
 
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clues, Unsatisfiable
 from sweeplib.solver._deduction import Deducer
-from sweeplib.solver._exact._count_parts import Part, count_parts
+from sweeplib.solver._exact._count_parts import Part, count_parts, draw_index
 
 Odds: TypeAlias = tuple[list[int], int, int]
 """Some cells, each of which is a mine in so many out of so many layouts."""
@@ -78,9 +79,34 @@ class LayoutCount:
 
     def layouts(self) -> int:
         """On a large board this number has many thousands of digits: see `log_layouts`."""
+        ways, scale, cells, mines = self.factors()
+        return ways * math.comb(cells, mines) // scale
+
+    def factors(self) -> tuple[int, int, int, int]:
+        """Return `a, b, n, k`, where the layouts number `a / b` times `n` choose `k`."""
         rigid = math.prod(part.ways[0] for part in self.parts if len(part.ways) == 1)
         scale = self._loose_weights[self._spare - self._fewest_loose]
-        return rigid * self._total * math.comb(self.loose_count, self._fewest_loose) // scale
+        return rigid * self._total, scale, self.loose_count, self._fewest_loose
+
+    def share_of(self, whole: "LayoutCount") -> float:
+        """Divide by the layouts of a like count, exactly, without making either huge number."""
+        (top, bottom, n, k), (ways, scale, m, j) = self.factors(), whole.factors()
+        top, bottom = top * scale, bottom * ways
+        for above, below in (n, m), (j, k), (m - j, n - k):  # factorials, which mostly cancel
+            top *= math.perm(above, max(above - below, 0))
+            bottom *= math.perm(below, max(below - above, 0))
+        return top / bottom
+
+    def draw_mine_counts(self, rng: Random) -> list[int]:
+        """Return how many mines each part has in a layout that is drawn at random."""
+        counts, used, afters = [], 0, iter(self._after)
+        for part in self.parts:
+            extra = 0
+            if len(part.ways) > 1:
+                extra = draw_index(map(mul, part.ways, next(afters)[used:]), rng)
+            counts.append(part.fewest + extra)
+            used += extra
+        return counts
 
     @cached_property
     def log_layouts(self) -> float:

@@ -4,10 +4,13 @@ Ways are kept apart by how many mines they use, as a polynomial packed into one 
 `width` bits a coefficient. Adding a mine is then a shift, and joining two halves a product.
 """
 
+from bisect import bisect
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from math import comb
+from random import Random
 from typing import NamedTuple, TypeAlias
 
 from sweeplib.solver._budget import Budget
@@ -31,6 +34,7 @@ class Part(NamedTuple):
     fewest: int
     ways: list[int]
     groups: list[tuple[list[int], tuple[int, ...]]]  # cells, and their mines summed over the ways
+    stages: list[Stage]
 
 
 def count_parts(clues: Clues, budget: Budget) -> list[Part]:
@@ -63,7 +67,7 @@ def _count_part(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
     shifts = range(fewest * width, most * width + 1, width)
     by_stage = zip(*([tally >> shift & one for tally in tallies] for shift in shifts), strict=True)
     groups = list(zip([stage.cells for stage in stages], by_stage, strict=True))
-    return Part(clues, fewest, [total >> shift & one for shift in shifts], groups)
+    return Part(clues, fewest, [total >> shift & one for shift in shifts], groups, stages)
 
 
 def each_layout(stages: list[Stage], budget: Budget) -> list[tuple[int, ...]]:
@@ -77,6 +81,39 @@ def each_layout(stages: list[Stage], budget: Budget) -> list[tuple[int, ...]]:
             for chosen in combinations(stages[stage].cells, mines):
                 partial[target] += [before + chosen for before in partial[source]]
     return partial[len(ways) - 1]
+
+
+class PartSampler:
+    """Draws layouts of one part, by walking its states with each turn weighed by its endings."""
+
+    def __init__(self, stages: list[Stage], budget: Budget) -> None:
+        edges, ways = _explore(stages, budget)
+        self._stages, self._width = stages, ways[-1].bit_length()
+        self._endings = _ways_to_finish(edges, len(ways), self._width, budget)
+        self._leaving: defaultdict[int, list[_Edge]] = defaultdict(list)
+        for edge in edges:
+            self._leaving[edge[0]].append(edge)
+
+    def draw(self, mine_count: int, rng: Random) -> Iterator[int]:
+        """Yield the mines of a layout with so many, each such layout equally likely."""
+        state = 0
+        for stage in self._stages:
+            edges = self._leaving[state]
+            weights = [n * self._ways(to, mine_count - mines) for _, to, _, mines, n in edges]
+            _, state, _, mines, _ = edges[draw_index(weights, rng)]
+            mine_count -= mines
+            yield from rng.sample(stage.cells, mines)
+
+    def _ways(self, state: int, mines: int) -> int:
+        if mines < 0:
+            return 0
+        return self._endings[state] >> mines * self._width & (1 << self._width) - 1
+
+
+def draw_index(weights: Iterable[int], rng: Random) -> int:
+    """`rng.choices` goes through floats, which these weights overflow."""
+    totals = list(accumulate(weights))
+    return bisect(totals, rng.randrange(totals[-1]))
 
 
 def has_layout(stages: list[Stage], budget: Budget) -> bool:
