@@ -1,6 +1,7 @@
 """A grid as text."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -21,10 +22,11 @@ DEFAULT_SYMBOLS: dict[CellState | int, str] = {
     CellState.WRONG_FLAG: "!",
 }
 
-# Colour codes, and the accents, variation selectors and joined parts of a single character.
-_TAKES_NO_ROOM = (
-    "\x1b\\[[0-9;]*m|\u200d.|[\u0300-\u036f\u20d0-\u20ff\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]"
+COLOR_CODE = "\x1b\\[[0-9;]*m"
+JOINED = (
+    "\u200d.|[\u0300-\u036f\u20d0-\u20ff\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
 )
+"""A pattern for the accents, variation selectors and joined parts of a single character."""
 
 
 def to_text(grid: Grid, *, labels: bool = False, symbols: Mapping[Any, str] | None = None) -> str:
@@ -35,16 +37,18 @@ def to_text(grid: Grid, *, labels: bool = False, symbols: Mapping[Any, str] | No
 
     :param labels: add row and column numbers.
     :param symbols: other text for a :class:`~sweeplib.CellState`, a number, or ``None`` (a
-        hole). An emoji counts as one character, and an ANSI colour code as none.
+        hole). An ANSI colour code takes no room. An emoji counts as one character, or under
+        labels as the two columns that it takes in a terminal.
     """
     mesh, looks = flatten(grid)
     chosen = _checked(symbols or {})
     texts = {look: _text_of(look, chosen) for look in set(looks)}
-    width = max(len(str(mesh.cols - 1)) if labels else 1, *map(_length, texts.values()))
-    padded = {look: " " * (width - _length(text)) + text for look, text in texts.items()}
-    half_cell = " " * ((width + 1) // 2) if mesh.tiling is Tiling.HEX else ""
+    length = columns_in if labels else characters_in
+    width = max(len(str(mesh.cols - 1)) if labels else 1, *map(length, texts.values()))
+    padded = {look: " " * (width - length(text)) + text for look, text in texts.items()}
+    shift = half_cell(width) if mesh.tiling is Tiling.HEX else ""
     lines = [
-        half_cell * (row % 2) + " ".join([padded[look] for look in looks[at : at + mesh.cols]])
+        shift * (row % 2) + " ".join([padded[look] for look in looks[at : at + mesh.cols]])
         for row, at in enumerate(range(0, mesh.size, mesh.cols))
     ]
     if labels:
@@ -73,5 +77,17 @@ def _text_of(look: int, symbols: Mapping[Any, str]) -> str:
     return symbols.get(key, symbols.get(state, DEFAULT_SYMBOLS.get(key, str(number))))
 
 
-def _length(text: str) -> int:
-    return len(text if len(text) == 1 else re.sub(_TAKES_NO_ROOM, "", text))
+def half_cell(width: int) -> str:
+    return " " * ((width + 1) // 2)
+
+
+def characters_in(text: str) -> int:
+    return len(text if len(text) == 1 else re.sub(f"{COLOR_CODE}|{JOINED}", "", text))
+
+
+def columns_in(text: str) -> int:
+    """Measure text as a terminal does, where an emoji or an East Asian character takes two."""
+    return sum(
+        1 + ("\ufe0f" in character or unicodedata.east_asian_width(character[0]) in "WF")
+        for character in re.findall(f".(?:{JOINED})*", re.sub(COLOR_CODE, "", text))
+    )
