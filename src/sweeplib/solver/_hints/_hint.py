@@ -9,7 +9,7 @@ from sweeplib._moves import Action, Move
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._clues import View
 from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._guess._best_guess import best_guess
+from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, ask, checked_guesser
 from sweeplib.solver._hints._proofs import Proof, local_proof, proof_by_mine_count
 from sweeplib.solver._hints._wording import explain_guess, explain_proof
 
@@ -32,16 +32,20 @@ class Hint:
     """A sentence or two for the player, on one line, which can be hundreds of characters long."""
 
 
-def hint(grid: Grid, *, budget: int = DEFAULT_BUDGET) -> Hint | None:
+def hint(
+    grid: Grid, *, budget: int = DEFAULT_BUDGET, guesser: Guesser = DEFAULT_GUESSER
+) -> Hint | None:
     """Return the easiest safe move, or else the best guess; ``None`` once the game is over.
 
     Proofs are tried in this order: one clue, two, more, and then the mine count.
 
+    :param guesser: chooses the cell when nothing can be proved.
+    :raises ConfigurationError: if the guesser chooses anything but a cell that may be safe.
     :raises ContradictionError: if it meets clues that no layout fits. A local proof does
         not look at the whole board; :func:`analyze` does.
     :raises BudgetExceededError: if it takes more than ``budget`` units of work.
     """
-    work, view = Budget(budget), View.of(grid)
+    work, guesser, view = Budget(budget), checked_guesser(guesser), View.of(grid)
     if view.game_is_over:
         return None
     with view.naming_contradictions():
@@ -52,7 +56,7 @@ def hint(grid: Grid, *, budget: int = DEFAULT_BUDGET) -> Hint | None:
         # "All the mines are accounted for" is the plainest case, so prefer a loose cell.
         loose = (cell for cell in safe if cell not in chances.risks)
         return _proved(view, proof_by_mine_count(view, next(loose, safe[0]), work))
-    cell = best_guess(chances)
+    cell = ask(guesser, grid, chances)
     return Hint(
         move=_move(view, cell),
         proved=False,
