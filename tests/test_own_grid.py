@@ -7,8 +7,8 @@ from sweeplib import CellState, ConfigurationError, Position, SquareTopology
 from sweeplib.formats import grid_to_dict
 from sweeplib.render import to_svg, to_text
 from sweeplib.solver import analyze, hint
-from sweeplib.testing import games
 from tests.solver.positions import OwnCell, OwnGrid
+from tests.strategies import games
 
 
 @given(games())

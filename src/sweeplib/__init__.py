@@ -13,6 +13,7 @@ from sweeplib._events import (
     GameStarted,
     GameWon,
     MarkChanged,
+    MineHit,
     MoveUndone,
     PauseChanged,
     Status,
@@ -25,9 +26,11 @@ from sweeplib._geometry._lattices import (
     OffsetTopology,
     SquareTopology,
     ToroidalTopology,
+    TriangleTopology,
 )
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._presets import BEGINNER, EXPERT, INTERMEDIATE, Preset
+from sweeplib._geometry._shaped import ShapedTopology
 from sweeplib._geometry._topology import Tiling, Topology
 from sweeplib._moves import Action, Move, Turn
 from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, SeededPlacer
@@ -56,6 +59,7 @@ __all__ = [
     "HexTopology",
     "ListenerError",
     "MarkChanged",
+    "MineHit",
     "MinePlacer",
     "Minefield",
     "Move",
@@ -70,11 +74,13 @@ __all__ = [
     "Preset",
     "RandomPlacer",
     "SeededPlacer",
+    "ShapedTopology",
     "SquareTopology",
     "Status",
     "SweeplibError",
     "Tiling",
     "Topology",
     "ToroidalTopology",
+    "TriangleTopology",
     "Turn",
 ]

@@ -14,13 +14,13 @@ class Status(enum.Enum):
     """How a game stands."""
 
     READY = "ready"
-    """No cell is open or exploded."""
+    """No cell is open, and no mine has been hit."""
     PLAYING = "playing"
-    """Some safe cells are open, but not all."""
+    """The game has begun, and some safe cell is still to open."""
     WON = "won"
     """Every safe cell is open."""
     LOST = "lost"
-    """A mine has exploded."""
+    """A mine has taken the last life."""
 
     @property
     def is_over(self) -> bool:
@@ -71,6 +71,18 @@ class MarkChanged(Event):
 
 
 @attrs.frozen(kw_only=True, weakref_slot=False)
+class MineHit(Event):
+    """A move opened mines, and a life is left. ``cells`` are those mines, now ``EXPOSED``."""
+
+    move: Move
+    """The move that opened them."""
+    exploded: tuple[Position, ...]
+    """Where they are, row by row. Each cost a life."""
+    lives_left: int
+    """How many lives remain: at least 1."""
+
+
+@attrs.frozen(kw_only=True, weakref_slot=False)
 class GameEnded(Event):
     """The base of :class:`GameWon` and :class:`GameLost`."""
 
@@ -85,7 +97,7 @@ class GameWon(GameEnded):
 
 @attrs.frozen(kw_only=True, weakref_slot=False)
 class GameLost(GameEnded):
-    """A mine was hit. ``cells`` are the exploded mines, the shown mines and the wrong flags."""
+    """No life is left. ``cells`` are the exploded mines, the shown mines and the wrong flags."""
 
     exploded: tuple[Position, ...]
     """The mines that were hit, row by row."""

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from sweeplib import Game, Minefield, Status
 from sweeplib.formats import event_to_dict, grid_to_dict
-from sweeplib.testing import games
 from tests.boards import Clock, game_on
+from tests.strategies import games
 
 
 def test_a_grid_as_a_dict():

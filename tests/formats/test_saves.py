@@ -24,9 +24,9 @@ from sweeplib import (
 from sweeplib.formats import FormatError, dumps, load, loads, save
 from sweeplib.formats._saves import _document
 from sweeplib.solver import NoGuessPlacer
-from sweeplib.testing import games
 from tests.boards import Clock, game_on, picture
 from tests.shapes import KNIGHT, HoledHex, PlainRows
+from tests.strategies import games
 
 
 def mid_game(topology=SquareTopology):
@@ -119,7 +119,7 @@ def graph(rows=3, cols=4, **fields):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"version": 2, "topology": "future"}, "version 2, which is newer"),
+        ({"version": 3, "topology": "future"}, "version 3, which is newer"),
         ({"version": True}, "version must be an integer"),
         ({"format": "chess"}, "format must be 'sweeplib-game'"),
         ({"mine_count": 3}, "mine_count is 3, but mines holds 2"),

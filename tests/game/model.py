@@ -10,16 +10,22 @@ class State(NamedTuple):
     flags: frozenset = frozenset()
     questions: frozenset = frozenset()
     exploded: frozenset = frozenset()
+    exposed: frozenset = frozenset()
 
 
 class Model:
-    def __init__(self, topology, mines, start):
+    def __init__(self, topology, mines, start, lives):
         self.cells = frozenset(topology)
         self.around = {cell: set(topology.neighbors(cell)) for cell in topology}
-        self.mines, self.start = mines, start
-        self.restart()
+        self.mines, self.start, self.lives, self.restart_count = mines, start, lives, 0
+        self._begin()
 
     def restart(self):
+        running = self.status is Status.PLAYING and not self.paused
+        self.restart_count += bool(self.past or self.undo_count or self.elapsed or running)
+        self._begin()
+
+    def _begin(self):
         self.state, self.past, self.future = self.start, [], []
         self.elapsed, self.undo_count = 0, 0
         self.paused = bool(self.start.opened)
@@ -30,16 +36,24 @@ class Model:
             return Status.LOST
         if self.state.opened == self.cells - self.mines:
             return Status.WON
-        return Status.PLAYING if self.state.opened else Status.READY
+        return Status.PLAYING if self.state.opened or self.lives_left < self.lives else Status.READY
+
+    @property
+    def lives_left(self):
+        return (
+            0 if self.state.exploded else self.lives - len(self.state.exposed - self.start.exposed)
+        )
 
     def number(self, cell):
         return len(self.around[cell] & self.mines)
 
     def look(self, cell):
-        opened, flags, questions, exploded = self.state
+        opened, flags, questions, exploded, exposed = self.state
         lost, mine = self.status is Status.LOST, cell in self.mines
         if cell in opened:
             return CellState.REVEALED, self.number(cell)
+        if cell in exposed:
+            return CellState.EXPOSED, None
         if cell in exploded:
             return CellState.EXPLODED, None
         if cell in flags or self.status is Status.WON:
@@ -78,13 +92,15 @@ class Model:
             self.elapsed += seconds
 
     def _after(self, action, cell):
-        opened, flags, questions, _ = state = self.state
+        opened, flags, questions, _, exposed = state = self.state
         if action is Action.REVEAL:
             return self._opening({cell})
         if action is Action.CHORD:
-            ready = cell in opened and len(self.around[cell] & flags) == self.number(cell)
+            ready = cell in opened and len(self.around[cell] & (flags | exposed)) == self.number(
+                cell
+            )
             return self._opening(self.around[cell]) if ready else state
-        if cell in opened:
+        if cell in opened | exposed:
             return state
         return state._replace(
             flags=flags | {cell} if action is Action.FLAG else flags - {cell},
@@ -92,10 +108,12 @@ class Model:
         )
 
     def _opening(self, targets):
-        opened, flags, _, _ = self.state
-        targets = targets - opened - flags
+        opened, flags, _, _, exposed = self.state
+        targets = targets - opened - flags - exposed
         wave = targets - self.mines
         while wave:
             opened |= wave
             wave = {n for c in wave if not self.number(c) for n in self.around[c]} - opened - flags
-        return self.state._replace(opened=opened, exploded=frozenset(targets & self.mines))
+        if len(hit := targets & self.mines) < self.lives_left:
+            return self.state._replace(opened=opened, exposed=exposed | hit)
+        return self.state._replace(opened=opened, exploded=frozenset(hit))

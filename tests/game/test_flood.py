@@ -20,8 +20,8 @@ from sweeplib import (
     ToroidalTopology,
 )
 from sweeplib._game import _flood
-from sweeplib.testing import games, minefields
 from tests.shapes import HoledHex
+from tests.strategies import games, minefields
 
 
 def safe_cells(field):

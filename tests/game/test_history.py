@@ -197,3 +197,55 @@ class SharedClock:
 
     def __call__(self):
         return self.now
+
+
+def long_game(moves):
+    game = game_on(".*.", clock=Clock())
+    for _ in range(moves):
+        game.toggle_flag((0, 0))
+    return game
+
+
+def test_history_acts_as_a_tuple():
+    history = long_game(40).history
+    plain = tuple(history)
+    assert [history[at] for at in range(-40, 40)] == [*plain, *plain]
+    assert (history[3:30:4], history[::-1], tuple(reversed(history))) == (
+        plain[3:30:4],
+        plain[::-1],
+        plain[::-1],
+    )
+    assert (history + plain, plain + history, 2 * history) == (plain * 2,) * 3
+    assert (history, hash(history), repr(history)) == (plain, hash(plain), repr(plain))
+    assert plain[:-1] < history <= plain
+    assert history != list(plain)
+    assert (history.index(plain[1]), history.count(plain[1])) == (1, 20)
+    assert type(pickle.loads(pickle.dumps(history))) is tuple
+    with pytest.raises(IndexError):
+        history[40]
+
+
+def test_what_history_returned_is_unchanged_by_whatever_follows():
+    game = long_game(5)
+    history, plain = game.history, tuple(game.history)
+    for step in game.undo, game.undo, lambda: game.reveal((0, 2)), game.restart:
+        step()
+        assert (history, history[4]) == (plain, plain[4])
+
+
+def test_a_long_game_can_be_pickled_and_copied():
+    game = long_game(5000)
+    for twin in pickle.loads(pickle.dumps(game)), copy.deepcopy(game):
+        assert twin.history == game.history
+        assert twin.undo() == game.copy().undo()
+
+
+def test_restart_count_never_falls_and_counts_only_real_restarts():
+    game = game_on(".*.")
+    game.restart()
+    assert game.restart_count == 0
+    for count in 1, 2:
+        game.reveal((0, 0))
+        game.restart()
+        game.restart()
+        assert (game.restart_count, game.copy().restart_count) == (count, count)

@@ -11,55 +11,46 @@ from sweeplib import (
     GameEnded,
     GameStarted,
     ListenerError,
+    MineHit,
     Move,
-    PauseChanged,
     PlacementRequest,
     SeededPlacer,
     Status,
 )
 from sweeplib.formats import dumps, loads
-from sweeplib.testing import minefields, moves
+from sweeplib.testing import moves
 from tests.boards import Clock
+from tests.game.mirror import Mirror
 from tests.game.model import Model, State
 from tests.shapes import HoledHex
+from tests.strategies import LIVES, minefields
 
-
-class Mirror:
-    def __init__(self, game):
-        self.cells = {cell.position: cell for cell in game.grid}
-        self.status, self.paused, self.heard = game.status, game.is_paused, []
-        game.subscribe(self.paint)
-
-    def paint(self, event):
-        self.heard.append(event)
-        self.status = event.status
-        assert len(event.cells) == len(list(event.cells))
-        for cell in event.cells:
-            assert self.cells[cell.position] != cell, "each cell is reported once, if it changed"
-            self.cells[cell.position] = cell
-        if isinstance(event, PauseChanged):
-            assert event.paused != self.paused
-            self.paused = event.paused
+FLAG_LIKE = (CellState.FLAGGED, CellState.WRONG_FLAG, CellState.EXPOSED)
 
 
 class GameMachine(RuleBasedStateMachine):
     @initialize(
         field=minefields() | minefields(st.just(HoledHex(4, 5))),
         placed=st.booleans(),
+        lives=LIVES,
         data=st.data(),
     )
-    def begin(self, field, placed, data):
+    def begin(self, field, placed, lives, data):
         self.clock, self.topology, start = Clock(), field.topology, State()
         self.placer = SeededPlacer(data.draw(st.integers(0, 9)), FirstClickSafePlacer())
         if placed:
             safe = sorted(set(field.topology) - field.mines)
             revealed = data.draw(st.frozensets(st.sampled_from(safe), max_size=len(safe) - 1))
             flagged = data.draw(st.frozensets(st.sampled_from(list(field.topology)))) - revealed
-            start = State(revealed, flagged)
-            game = Game.from_minefield(field, revealed=revealed, flagged=flagged, clock=self.clock)
+            exposed = data.draw(st.frozensets(st.sampled_from(list(field.topology)))) & field.mines
+            start = State(revealed, flagged - exposed, exposed=exposed)
+            given = {"revealed": revealed, "flagged": start.flags, "exposed": exposed}
+            game = Game.from_minefield(field, **given, clock=self.clock, lives=lives)
         else:
-            game = Game(field.topology, field.mine_count, placer=self.placer, clock=self.clock)
-        self.model = Model(field.topology, field.mines, start)
+            game = Game(
+                field.topology, field.mine_count, placer=self.placer, clock=self.clock, lives=lives
+            )
+        self.model = Model(field.topology, field.mines, start, lives)
         self.placed, self.first_click = placed, None
         self.adopt(game)
 
@@ -76,12 +67,21 @@ class GameMachine(RuleBasedStateMachine):
         self.model.play(move)
 
     def play(self, move):
-        before, seen = self.model.status, len(self.mirror.heard)
+        before, lives, seen = self.model.status, self.model.lives_left, len(self.mirror.heard)
         self.expect(move)
         events, after = getattr(self.game, move.action.value)(move.position), self.model.status
         assert list(events) == self.mirror.heard[seen:]
         assert sum(isinstance(e, GameStarted) for e in events) == (before is Status.READY != after)
         assert sum(isinstance(e, GameEnded) for e in events) == (after.is_over and before != after)
+        left = self.model.lives_left
+        assert [e.lives_left for e in events if isinstance(e, MineHit)] == [left] * (
+            0 < left < lives
+        )
+
+    @rule(data=st.data())
+    def step_on_a_mine(self, data):
+        if self.model.mines:
+            self.play(Move(Action.REVEAL, data.draw(st.sampled_from(sorted(self.model.mines)))))
 
     @rule(data=st.data())
     def any_move(self, data):
@@ -158,9 +158,11 @@ class GameMachine(RuleBasedStateMachine):
         game, model = self.game, self.model
         looks = [(c.position, c.state, c.adjacent_mines) for c in game.grid]
         assert looks == [(cell, *model.look(cell)) for cell in self.topology]
-        flags = sum(state in (CellState.FLAGGED, CellState.WRONG_FLAG) for _, state, _ in looks)
+        flags = sum(state in FLAG_LIKE for _, state, _ in looks)
         assert game.flags_left == len(model.mines) - flags
         assert (game.status, game.is_paused) == (model.status, model.paused)
+        assert (game.lives, game.lives_left) == (model.lives, model.lives_left)
+        assert game.restart_count == model.restart_count
         assert (game.elapsed, game.undo_count) == (model.elapsed, model.undo_count)
         assert [(t.move, t.elapsed) for t in game.history] == [turn[:2] for turn in model.past]
         assert (game.can_undo, game.can_redo) == (bool(model.past), bool(model.future))
@@ -168,8 +170,7 @@ class GameMachine(RuleBasedStateMachine):
 
     @invariant()
     def the_mirror_shows_the_game(self):
-        assert list(self.mirror.cells.values()) == list(self.game.grid)
-        assert (self.mirror.status, self.mirror.paused) == (self.game.status, self.game.is_paused)
+        assert self.mirror.shows(self.game)
 
 
 class SavingMachine(GameMachine):

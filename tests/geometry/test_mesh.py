@@ -1,17 +1,21 @@
 """The compiled form, against the topology's own plain answers."""
 
 import pickle
+import tracemalloc
+import weakref
+from typing import NamedTuple
 
+import attrs
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sweeplib import ConfigurationError, SquareTopology
+from sweeplib import ConfigurationError, OffsetTopology, SquareTopology
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
 from sweeplib._geometry._fill import RunFiller, count_areas, fill_by_cells
 from sweeplib._geometry._masks import pack, to_bits, unpack
-from sweeplib.testing import topologies
-from tests.shapes import CLASS_STYLES, DataclassRows, PlainRows
+from tests.shapes import CLASS_STYLES, DataclassRows, PlainRows, beside
+from tests.strategies import topologies
 
 
 def draw_mask(data, mesh):
@@ -79,12 +83,50 @@ def test_a_frozen_topology_is_read_once_and_a_mutable_one_again():
     assert recompile_if_mutable(mutable).size == 3
 
 
-def test_the_cache_forgets_old_topologies():
+def test_equal_boards_share_a_mesh_until_newer_ones_take_the_room():
     first = compile_topology(SquareTopology(7, 77))
     assert compile_topology(SquareTopology(7, 77)) is first
     for cols in range(1, 200):
         compile_topology(SquareTopology(1, cols))
     assert compile_topology(SquareTopology(7, 77)) is not first
+
+
+def test_a_mesh_of_any_size_is_kept_just_as_long_as_its_topology():
+    board = SquareTopology(1500, 1500)
+    mesh = weakref.ref(compile_topology(board))
+    assert compile_topology(board) is mesh()
+    del board
+    assert mesh() is None
+
+
+class Slotted(NamedTuple):
+    rows: int
+    cols: int
+
+    neighbors = beside
+
+
+def test_a_topology_that_takes_no_weak_reference_is_still_read_once():
+    board = Slotted(2, 3)
+    assert compile_topology(board) is compile_topology(board)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        SquareTopology(300, 301),
+        OffsetTopology(24, 25, [(k, k * s) for k in range(-12, 13) for s in (1, -1) if k]),
+    ],
+    ids=["many cells", "many kinds of cell"],
+)
+def test_the_weight_of_a_mesh_covers_what_it_keeps(board):
+    tracemalloc.start()
+    try:
+        mesh = compile_topology(attrs.evolve(board))
+        mesh.fill(bytearray(mesh.present), [0])
+        assert tracemalloc.get_traced_memory()[0] < mesh.weight()
+    finally:
+        tracemalloc.stop()
 
 
 @pytest.mark.parametrize(

@@ -22,8 +22,8 @@ from sweeplib import (
     SeededPlacer,
     SquareTopology,
 )
-from sweeplib.testing import topologies
 from tests.shapes import HoledHex
+from tests.strategies import topologies
 
 NINE = SquareTopology(3, 3)
 

@@ -130,6 +130,7 @@ def on_open_cells(**changes):
         ({"history": property(lambda g: Game.history.fget(g) * 2)}, "changed something"),
         ({"status": Status.WON}, "status follows"),
         ({"flags_left": 1}, "It is 1, not 0"),
+        ({"lives_left": 0}, "0 are left, not 1"),
         ({"mine_count": 2}, "mine_count mines"),
     ],
 )
@@ -143,11 +144,7 @@ def test_a_broken_game_is_caught(members, message):
 
 
 def test_a_flood_that_stops_short_is_caught(monkeypatch):
-    def one_cell(mesh, numbers, looks, starts):
-        looks[starts[0]] = numbers[starts[0]]
-        return starts
-
-    monkeypatch.setattr(_rules, "flood", one_cell)
+    monkeypatch.setattr(_rules, "flood", lambda mesh, numbers, looks, opened, zeros: opened)
     (game := game_on("..*.")).reveal((0, 0))
     with pytest.raises(AssertionError, match=r"floods reach. \(0, 1\) is covered"):
         check_game(game)

@@ -25,6 +25,8 @@ class CellState(enum.Enum):
     """A mine that was hit."""
     WRONG_FLAG = "wrong_flag"
     """A flag on a safe cell, shown after a loss."""
+    EXPOSED = "exposed"
+    """A mine that the player knows of while the game goes on: it cost a life, or was given away."""
 
 
 @runtime_checkable

@@ -1,20 +1,20 @@
 """The cells of an event, made only when someone reads them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import islice
-from typing import overload
 
 from sweeplib._board._cell import Cell
 from sweeplib._board._looks import cell_at
 from sweeplib._geometry._masks import Indices
 from sweeplib._geometry._mesh import Mesh
+from sweeplib._tuple_like import TupleLike
 
 _CELLS_IN_REPR = 5
 _SHARE_WORTH_COPYING_ALL = 64
 
 
-class CellList(Sequence[Cell]):
-    """Behaves as a tuple of cells. `looks` is read by flat index, and must never change."""
+class CellList(TupleLike[Cell]):
+    """`looks` is read by flat index, and must never change."""
 
     __slots__ = ("_indices", "_looks", "_mesh")
 
@@ -30,26 +30,9 @@ class CellList(Sequence[Cell]):
         mesh, looks = self._mesh, self._looks
         return (cell_at(mesh, index, looks[index]) for index in self._indices)
 
-    @overload
-    def __getitem__(self, at: int) -> Cell: ...
-    @overload
-    def __getitem__(self, at: slice) -> Sequence[Cell]: ...
-    def __getitem__(self, at: int | slice) -> Cell | Sequence[Cell]:
-        if isinstance(at, slice):
-            return tuple(self[each] for each in range(len(self))[at])
+    def _item(self, at: int) -> Cell:
         index = self._indices[at]
         return cell_at(self._mesh, index, self._looks[index])
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, CellList | tuple):
-            return NotImplemented
-        return len(self) == len(other) and tuple(self) == tuple(other)
-
-    def __hash__(self) -> int:
-        return hash(tuple(self))
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return tuple, (tuple(self),)  # `looks` may cover cells that the player has not seen
 
     def __repr__(self) -> str:
         shown = tuple(islice(self, _CELLS_IN_REPR))

@@ -98,7 +98,7 @@ class GridView:
 def flatten(grid: Grid) -> tuple[Mesh, Bytes]:
     """Return the mesh and the looks of any grid, a user's too."""
     if type(grid) is GridView:
-        return grid._mesh, grid._looks
+        return grid._mesh, grid._looks  # noqa: SLF001
     if not isinstance(grid, Grid):
         raise TypeError(f"expected a Grid, such as game.grid, not {reprlib.repr(grid)}")
     mesh = recompile_if_mutable(grid.topology)

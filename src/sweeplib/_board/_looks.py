@@ -9,14 +9,17 @@ from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._topology import MAX_NEIGHBORS
 
 MAX_NUMBER: Final = MAX_NEIGHBORS
-HOLE: Final = 249
-WRONG_FLAG: Final = 250
-EXPLODED: Final = 251
-MINE: Final = 252
+HOLE: Final = 248
+WRONG_FLAG: Final = 249
+EXPLODED: Final = 250
+MINE: Final = 251
+EXPOSED: Final = 252
 FLAGGED: Final = 253
 QUESTIONED: Final = 254
 COVERED: Final = 255
 
+MARKABLE: Final = FLAGGED
+"""The looks from here up take a mark."""
 OPENABLE: Final = QUESTIONED
 """A reveal opens the looks from here up."""
 
@@ -30,6 +33,7 @@ _LOOK_OF_STATE = {
     CellState.MINE: MINE,
     CellState.EXPLODED: EXPLODED,
     CellState.WRONG_FLAG: WRONG_FLAG,
+    CellState.EXPOSED: EXPOSED,
 }
 MEANING: dict[int, tuple[CellState, int | None]] = {
     **{number: (CellState.REVEALED, number) for number in range(MAX_NUMBER + 1)},

@@ -94,7 +94,7 @@ def _fill_in(minefield: Minefield, topology: Topology, mines: MineMap) -> None:
 def mine_map(minefield: Minefield) -> MineMap:
     """Return the inside of a caller's minefield, or say what was passed in its place."""
     if isinstance(minefield, Minefield):
-        return minefield._map
+        return minefield._map  # noqa: SLF001
     raise TypeError(
         f"expected a Minefield, not {reprlib.repr(minefield)}: "
         "a game has one, as game.minefield, from its first reveal on"

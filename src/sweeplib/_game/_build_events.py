@@ -8,9 +8,10 @@ from sweeplib._events import (
     GameStarted,
     GameWon,
     MarkChanged,
+    MineHit,
     Status,
 )
-from sweeplib._game._rules import PLAYING, READY, Change, Marking, Rules
+from sweeplib._game._rules import LOST, PLAYING, READY, WON, Change, Marking, Rules
 from sweeplib._moves import Move
 
 
@@ -21,16 +22,23 @@ def events_for(
     if isinstance(change, Marking):
         marked = snapshot(mesh, [change.cell], rules.looks)
         return (MarkChanged(status=status, cells=marked, move=move),)
-    events: list[Event] = []
+    opened, hit, shown = change
+    events: tuple[Event, ...] = ()
     if status_before is READY:
-        events.append(GameStarted(status=status, cells=(), position=move.position))
-    if change.opened:
-        opened = CellList(mesh, change.opened, rules.numbers)
-        events.append(CellsRevealed(status=status, cells=opened, move=move))
-    if status is not PLAYING:
-        shown = snapshot(mesh, change.shown, rules.looks)
-        if exploded := tuple(map(mesh.position, change.exploded)):
-            events.append(GameLost(status=status, cells=shown, elapsed=elapsed, exploded=exploded))
-        else:
-            events.append(GameWon(status=status, cells=shown, elapsed=elapsed))
-    return tuple(events)
+        events += (GameStarted(status=status, cells=(), position=move.position),)
+    if opened:
+        cells = CellList(mesh, opened, rules.numbers)
+        events += (CellsRevealed(status=status, cells=cells, move=move),)
+    if status is PLAYING and not hit:
+        return events
+    exploded, ending = tuple(map(mesh.position, hit)), snapshot(mesh, shown, rules.looks)
+    if status is LOST:
+        return *events, GameLost(status=status, cells=ending, elapsed=elapsed, exploded=exploded)
+    if hit:
+        cells, lives = snapshot(mesh, hit, rules.looks), rules.lives_left
+        events += (
+            MineHit(status=status, cells=cells, move=move, exploded=exploded, lives_left=lives),
+        )
+    if status is WON:
+        events += (GameWon(status=status, cells=ending, elapsed=elapsed),)
+    return events

@@ -1,4 +1,4 @@
-"""The flood: opening cells, and spreading outward from each zero."""
+"""The flood: spreading outward from each zero."""
 
 from itertools import islice
 
@@ -7,13 +7,10 @@ from sweeplib._geometry._masks import IS_ZERO, Indices, MaskIndices, only, pack,
 from sweeplib._geometry._mesh import Mesh
 
 
-def flood(mesh: Mesh, numbers: bytes, looks: bytearray, starts: list[int]) -> Indices:
-    """Open the `starts`, which are safe and openable, and return every cell that opened."""
-    opened, zeros = starts.copy(), []
-    for index in starts:
-        looks[index] = numbers[index]
-        if not numbers[index]:
-            zeros.append(index)
+def flood(
+    mesh: Mesh, numbers: bytes, looks: bytearray, opened: list[int], zeros: list[int]
+) -> Indices:
+    """Spread from the `zeros` among the cells just `opened`. Return those and all that follow."""
     steps, patience = mesh.steps, zeros_before_bulk(mesh)
     for zero in islice(zeros, patience):  # `zeros` is the queue: it grows as it is read
         for step in steps[zero]:

@@ -1,39 +1,39 @@
-"""The moves played, and those that can be played again."""
+"""The moves played, and those that can be played again. Nothing here ever changes."""
 
-from typing import Self
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
 
+from sweeplib._game._chain import EMPTY, Chain
 from sweeplib._game._rules import Change
 from sweeplib._moves import Move, Turn
+from sweeplib._tuple_like import TupleLike
+
+Played: TypeAlias = Chain[tuple[Move, float, Change]]
+"""Each move, with its time and all that undo needs."""
 
 
-class History:
-    def __init__(self) -> None:
-        self.played: list[tuple[Move, float, Change]] = []
-        self.undone: list[Move] = []  # the next to redo is last
-        self.undo_count = 0
-        self._turns: list[Turn] = []  # the start of `played`, made on demand
+class Rewinds(NamedTuple):
+    """What undos and restarts have left behind."""
 
-    def record(self, move: Move, elapsed: float, change: Change, redone: bool = False) -> None:
-        self.played.append((move, elapsed, change))
-        if redone:
-            self.undone.pop()
-        elif self.undone:
-            self.undone.clear()
+    undone: Chain[Move] = EMPTY  # the next to redo is last
+    undo_count: int = 0
+    restart_count: int = 0
 
-    def step_back(self) -> tuple[Move, Change]:
-        move, _, change = self.played.pop()
-        del self._turns[len(self.played) :]
-        self.undone.append(move)
-        self.undo_count += 1
-        return move, change
 
-    def turns(self) -> tuple[Turn, ...]:
-        fresh = self.played[len(self._turns) :]
-        self._turns += [Turn(move=move, elapsed=elapsed) for move, elapsed, _ in fresh]
-        return tuple(self._turns)
+class Turns(TupleLike[Turn]):
+    """What `Game.history` returns."""
 
-    def copy(self) -> Self:
-        twin = type(self)()
-        twin.played, twin.undone = self.played.copy(), self.undone.copy()
-        twin.undo_count = self.undo_count
-        return twin
+    __slots__ = ("_played",)
+
+    def __init__(self, played: Played) -> None:
+        self._played = played
+
+    def __len__(self) -> int:
+        return self._played.length
+
+    def __iter__(self) -> Iterator[Turn]:
+        return (Turn(move=move, elapsed=elapsed) for move, elapsed, _ in self._played.items())
+
+    def _item(self, at: int) -> Turn:
+        move, elapsed, _ = self._played.cut_to(at + 1).last
+        return Turn(move=move, elapsed=elapsed)

@@ -3,7 +3,7 @@
 import inspect
 import reprlib
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Self
 
 from sweeplib._errors import SweeplibError
@@ -45,9 +45,9 @@ class _Subscription:
 
 class Listeners:
     def __init__(self) -> None:
-        self._subscriptions: tuple[_Subscription, ...] = ()
-        # Each event waits with those who had subscribed when it happened and have yet to hear it.
-        self._pending: deque[tuple[Event, Iterator[_Subscription]]] = deque()
+        self.subscriptions: tuple[_Subscription, ...] = ()
+        # Each event waits once for each of those who had subscribed when it happened.
+        self.pending: deque[tuple[_Subscription, Event]] = deque()
         self._delivering = False
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -55,39 +55,55 @@ class Listeners:
 
     def add(self, listener: Callable[[Any], object], event_type: type[Event]) -> Callable[[], None]:
         subscription = _Subscription(listener, event_type)
-        self._subscriptions += (subscription,)
+        self.subscriptions += (subscription,)
 
         def unsubscribe() -> None:
             subscription.active = False
-            self._subscriptions = tuple(each for each in self._subscriptions if each.active)
+            self.subscriptions = tuple(each for each in self.subscriptions if each.active)
 
         return unsubscribe
 
-    def publish(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
-        """Deliver events and return them. Inside a listener, only queue them."""
-        if not self._subscriptions:
-            return events
-        self._pending.extend((event, iter(self._subscriptions)) for event in events)
-        if not self._delivering and (failures := self._deliver()):
-            error = ListenerError("listeners raised, but the move stands", failures)
-            error.events = events
-            raise error
-        return events
+    def queue(self, events: tuple[Event, ...]) -> None:
+        self.pending += [
+            (subscription, event)
+            for event in events
+            for subscription in self.subscriptions
+            if isinstance(event, subscription.event_type)
+        ]
 
-    def _deliver(self) -> list[Exception]:
-        """What an interrupt leaves pending goes out with the next move: no picture goes stale."""
-        failures = []
+    def withdraw(self, backlog: int) -> None:
+        """Forget all that was queued since this many were pending."""
+        while len(self.pending) > backlog:
+            self.pending.pop()
+
+    def deliver(self, latest: tuple[Event, ...]) -> None:
+        """Deliver all that is pending, unless a listener is the caller.
+
+        What an interrupt leaves pending goes out with the next move: no picture goes stale.
+        """
+        if self._delivering:
+            return
         try:
             self._delivering = True
-            while self._pending:
-                event, audience = self._pending[0]
-                for subscription in audience:
-                    if subscription.active and isinstance(event, subscription.event_type):
-                        try:
-                            subscription.listener(event)
-                        except Exception as failure:
-                            failures.append(failure)
-                self._pending.popleft()
-        finally:
+            failures = self._drain()
             self._delivering = False
+        except BaseException:  # unlike `finally`, this also covers the line above
+            self._delivering = False
+            raise
+        if failures:
+            error = ListenerError("listeners raised, but the move stands", failures)
+            error.events = latest
+            raise error
+
+    def _drain(self) -> list[Exception]:
+        pending, failures = self.pending, []
+        while pending:
+            subscription, _ = pending[0]
+            if not subscription.active:
+                pending.popleft()
+                continue
+            try:
+                subscription.listener(pending.popleft()[1])  # taken off only as it is heard
+            except Exception as failure:
+                failures.append(failure)
         return failures

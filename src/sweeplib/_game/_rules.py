@@ -2,25 +2,27 @@
 
 import copy
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from sweeplib._board._looks import (
     COVERED,
     EXPLODED,
+    EXPOSED,
     FLAGGED,
-    MAX_NUMBER,
+    MARKABLE,
     MINE,
     OPENABLE,
     QUESTIONED,
     WRONG_FLAG,
     all_covered,
 )
-from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._board._minefield import MineMap
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._flood import flood
-from sweeplib._geometry._masks import IS_NONZERO, Indices, MaskIndices, members, pack, unpack
+from sweeplib._game._start import NO_START, Start
+from sweeplib._geometry._masks import Indices, MaskIndices, differences, members
 from sweeplib._geometry._mesh import MINED, Mesh
 from sweeplib._moves import Action
 from sweeplib._wording import counted
@@ -36,8 +38,8 @@ class Opening(NamedTuple):
     """What a reveal or a chord changed."""
 
     opened: Indices
-    exploded: Sequence[int] = ()
-    shown: Sequence[int] = ()  # every cell that the end of the game changed
+    hit: Sequence[int]  # the mines that it opened
+    shown: Sequence[int]  # the cells that the end of the game changed; if it is lost, `hit` too
 
 
 class Marking(NamedTuple):
@@ -45,6 +47,7 @@ class Marking(NamedTuple):
 
     cell: int
     previous: int
+    mark: int
 
 
 Change = Opening | Marking
@@ -53,155 +56,153 @@ Change = Opening | Marking
 class Rules:
     """A board under the rules, by flat index."""
 
-    def __init__(self, mesh: Mesh, mine_count: int) -> None:
+    def __init__(self, mesh: Mesh, mine_count: int, lives: int) -> None:
         if mine_count >= mesh.cell_count:
             raise ConfigurationError(
                 f"{mine_count} mines do not fit: this board has "
                 f"{counted(mesh.cell_count, 'cell')}, so at most {mesh.cell_count - 1:,}"
             )
-        self.mesh = mesh
+        self.mesh, self.mine_count, self.lives = mesh, mine_count, lives
         self.looks = all_covered(mesh)
-        self.status = READY
-        self.minefield: Minefield | None = None
-        self.numbers = b""
-        self.start: dict[int, int] = {}  # the looks of the starting position, where not covered
-        self._mine_count = mine_count
-        self._safe_count = mesh.cell_count - mine_count
-        self._open_count = 0
-        self._flag_count = 0
-        # A mark stays here when its cell is opened or shown, for undo to uncover.
-        self._marks: dict[int, int] = {}
+        self.numbers = self._mines = b""  # until the mines are laid
+        self.begin_at(NO_START)
 
     @property
     def flags_left(self) -> int:
-        return 0 if self.status is WON else self._mine_count - self._flag_count
+        return 0 if self.status is WON else self.mine_count - self._flag_count
 
-    def lay(self, minefield: Minefield) -> None:
-        self.numbers = mine_map(minefield).numbers
-        self.minefield = minefield
+    @property
+    def lives_left(self) -> int:
+        return max(self.lives - self._hit_count, 0)
 
-    def set_start(self, revealed: Collection[int], flagged: Collection[int]) -> None:
-        for index in revealed:
-            if self.numbers[index] >= MINED:
-                raise ConfigurationError(
-                    f"{self.mesh.position(index)} is a mine, so it cannot start revealed"
-                )
-            if index in flagged:
-                raise ConfigurationError(
-                    f"{self.mesh.position(index)} is both revealed and flagged: choose one"
-                )
-        if len(revealed) == self._safe_count:
-            raise ConfigurationError("no safe cell is left to open: reveal fewer cells")
-        self.start = {index: self.numbers[index] for index in revealed}
-        self.start.update(dict.fromkeys(flagged, FLAGGED))
-        self._return_to_start()
+    def lay(self, mines: MineMap) -> None:
+        self.numbers, self._mines = mines.numbers, mines.mask
 
-    def open_number(self, index: int) -> int | None:
-        """Open a cell in play and return its number, unless that would flood or end the game."""
-        number = self.numbers[index]
-        if not 0 < number < MINED or self._open_count + 1 == self._safe_count:
-            return None
-        self.looks[index] = number
-        self._open_count += 1
-        return number
+    def begin_at(self, start: Start) -> None:
+        """Set out a starting position, on a board that is all covered."""
+        self.start, looks = start, self.looks
+        for index in start.revealed:
+            looks[index] = self.numbers[index]
+        # A mark stays here when its cell is opened or shown, for undo to uncover.
+        self.marks = dict.fromkeys(self._show(start.flagged, FLAGGED), FLAGGED)
+        self._flag_count = len(start.flagged) + len(self._show(start.exposed, EXPOSED))
+        self._open_count, self._hit_count = len(start.revealed), 0
+        self._safe_count = self.mesh.cell_count - self.mine_count
+        self.status = PLAYING if start.revealed else READY
 
-    def apply(self, action: Action, index: int) -> Change | None:
-        """Play a move, and return what it changed, if anything."""
+    def targets(self, action: Action, index: int) -> Sequence[int]:
+        """Return the cells that a move acts on: none, if it would change nothing."""
         if self.status is WON or self.status is LOST:
-            return None
+            return ()
+        look = self.looks[index]
         if action is REVEAL:
-            return self._open([index]) if self.looks[index] >= OPENABLE else None
-        if action is CHORD:
-            return self._chord(index)
-        return self._mark(index, _MARK_OF_ACTION[action])
+            return (index,) if look >= OPENABLE else ()
+        if action is not CHORD:
+            return (index,) if MARKABLE <= look != _MARK_OF_ACTION[action] else ()
+        looks, around = self.looks, self.mesh.neighbors(index)
+        if look != sum(looks[neighbor] in (FLAGGED, EXPOSED) for neighbor in around):
+            return ()  # the look of an unopened cell is above any count
+        return [neighbor for neighbor in around if looks[neighbor] >= OPENABLE]
+
+    def apply(self, action: Action, targets: Sequence[int]) -> Change:
+        """Play a move on its `targets`, and return what it changed."""
+        if action is not REVEAL and action is not CHORD:
+            return self._mark(targets[0], _MARK_OF_ACTION[action])
+        numbers, looks = self.numbers, self.looks
+        safe, zeros, hit = [], [], []
+        for index in targets:
+            if (number := numbers[index]) >= MINED:
+                hit.append(index)
+            else:
+                looks[index] = number
+                safe.append(index)
+                if not number:
+                    zeros.append(index)
+        return self._judge(flood(self.mesh, numbers, looks, safe, zeros) if zeros else safe, hit)
 
     def take_back(self, change: Change) -> Indices:
         """Undo the latest change, and return the cells that were put back."""
         if isinstance(change, Marking):
             self._mark(change.cell, change.previous)
             return [change.cell]
+        exposed = () if self.status is LOST else change.hit
         restored = array("I", change.opened)
-        restored.extend(change.shown)
+        restored.extend((*exposed, *change.shown))
         for index in restored:
-            self.looks[index] = self._marks.get(index, COVERED)
+            self.looks[index] = self.marks.get(index, COVERED)
         self._open_count -= len(change.opened)
-        self.status = PLAYING if self._open_count else READY
+        self._hit_count -= len(change.hit)
+        self._flag_count -= len(exposed)
+        self.status = PLAYING if self._open_count or self._hit_count else READY
         return restored
 
     def restart(self) -> Indices:
         """Return to the starting position, and return the cells that were put back."""
-        before = pack(self.looks)
+        before = bytes(self.looks)
+        self.rebuild(())
+        return MaskIndices(differences(before, self.looks))
+
+    def rebuild(self, changes: Iterable[Change]) -> None:
+        """Make the board what these changes made it, whatever state it is in.
+
+        Nothing floods again, since memory may have just run out.
+        """
         self.looks[:] = all_covered(self.mesh)
-        self._return_to_start()
-        return MaskIndices(unpack(before ^ pack(self.looks), self.mesh.size).translate(IS_NONZERO))
+        self.begin_at(self.start)
+        for change in changes:
+            if isinstance(change, Marking):
+                self._mark(change.cell, change.mark)
+            else:
+                for index in change.opened:
+                    self.looks[index] = self.numbers[index]
+                self._judge(change.opened, change.hit)
 
     def copy(self) -> Self:
         twin = copy.copy(self)
-        twin.looks, twin._marks = self.looks.copy(), self._marks.copy()
+        twin.looks, twin.marks = self.looks.copy(), self.marks.copy()
         return twin
 
-    def _return_to_start(self) -> None:
-        for index, look in self.start.items():
-            self.looks[index] = look
-        self._marks = {index: look for index, look in self.start.items() if look == FLAGGED}
-        self._flag_count = len(self._marks)
-        self._open_count = len(self.start) - self._flag_count
-        self.status = PLAYING if self._open_count else READY
-
-    def _mark(self, index: int, mark: int) -> Marking | None:
+    def _mark(self, index: int, mark: int) -> Marking:
         previous = self.looks[index]
-        if previous <= MAX_NUMBER or previous == mark:
-            return None
-        self.looks[index] = self._marks[index] = mark
+        self.looks[index] = self.marks[index] = mark
         self._flag_count += (mark == FLAGGED) - (previous == FLAGGED)
-        return Marking(index, previous)
+        return Marking(index, previous, mark)
 
-    def _chord(self, index: int) -> Opening | None:
-        looks, around = self.looks, self.mesh.neighbors(index)
-        if looks[index] != sum(looks[neighbor] == FLAGGED for neighbor in around):
-            return None  # the look of an unopened cell is above any count
-        targets = [neighbor for neighbor in around if looks[neighbor] >= OPENABLE]
-        return self._open(targets) if targets else None
-
-    def _open(self, targets: list[int]) -> Opening:
-        safe: list[int] = []
-        exploded: list[int] = []
-        for index in targets:
-            (safe if self.numbers[index] < MINED else exploded).append(index)
-        opened = flood(self.mesh, self.numbers, self.looks, safe)
+    def _judge(self, opened: Indices, hit: Sequence[int]) -> Opening:
+        """Settle what follows from opening these safe cells and these mines."""
         self._open_count += len(opened)
-        if exploded:
-            return Opening(opened, exploded, self._lose(exploded))
+        if hit:
+            self._hit_count += len(hit)
+            if not self.lives_left:
+                return Opening(opened, hit, self._lose(hit))
+            self._flag_count += len(self._show(hit, EXPOSED))
         if self._open_count == self._safe_count:
-            return Opening(opened, shown=self._win())
+            return Opening(opened, hit, self._win())
         self.status = PLAYING
-        return Opening(opened)
+        return tuple.__new__(Opening, (opened, hit or (), ()))  # half the cost of Opening()
 
-    def _win(self) -> list[int]:
+    def _win(self) -> Sequence[int]:
         self.status = WON
-        return self._show(self._unflagged_mines(), FLAGGED)
+        return self._show(self._hidden_mines(), FLAGGED)
 
-    def _lose(self, exploded: list[int]) -> list[int]:
+    def _lose(self, exploded: Sequence[int]) -> Sequence[int]:
         self.status = LOST
         wrong_flags = [
             index
-            for index, mark in self._marks.items()
-            if mark == FLAGGED and self.numbers[index] < MINED
+            for index, mark in self.marks.items()
+            if mark == FLAGGED and not self._mines[index]
         ]
         return [
             *self._show(exploded, EXPLODED),
-            *self._show(self._unflagged_mines(), MINE),
+            *self._show(self._hidden_mines(), MINE),
             *self._show(sorted(wrong_flags), WRONG_FLAG),
         ]
 
-    def _unflagged_mines(self) -> list[int]:
-        assert self.minefield is not None
+    def _hidden_mines(self) -> list[int]:
         looks = self.looks
-        return [
-            index for index in members(mine_map(self.minefield).mask) if looks[index] >= OPENABLE
-        ]
+        return [index for index in members(self._mines) if looks[index] >= OPENABLE]
 
-    def _show(self, indices: list[int], look: int) -> list[int]:
+    def _show(self, indices: Sequence[int], look: int) -> Sequence[int]:
         looks = self.looks
         for index in indices:
             looks[index] = look

@@ -24,11 +24,11 @@ class Stopwatch:
 
     def read(self) -> float:
         """Return the time so far. A change to `running` counts from the latest reading."""
-        now = self.clock()
+        now, elapsed = self.clock(), self._elapsed
         if self.running and now > self._last_reading:
-            self._elapsed += now - self._last_reading
-        self._last_reading = now
-        return self._elapsed
+            elapsed += now - self._last_reading
+        self._elapsed, self._last_reading = elapsed, now  # together, or time could count twice
+        return elapsed
 
     def copy(self) -> "Stopwatch":
         return Stopwatch(self.clock, self.read(), self.running)

@@ -1,7 +1,7 @@
 """The mesh of a board whose cells all see the same offsets: built and counted in bulk."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, pairwise, repeat
+from itertools import chain, cycle, islice, pairwise, repeat
 from typing import NamedTuple, TypeAlias
 
 from sweeplib._geometry._fill import Steps
@@ -13,7 +13,10 @@ Offsets: TypeAlias = tuple[tuple[int, int], ...]
 
 
 class Lattice(NamedTuple):
-    """A full rectangle. Its rows take turns at the sets of offsets in `cycle`."""
+    """A full rectangle. Its rows take turns at the sets of offsets in `cycle`.
+
+    On triangles, so do the cells of a row.
+    """
 
     rows: int
     cols: int
@@ -21,13 +24,19 @@ class Lattice(NamedTuple):
     wrap: bool = False
     tiling: Tiling = Tiling.SQUARE
 
+    def turn(self, row: int, col: int) -> int:
+        return (row + col * (self.tiling is Tiling.TRIANGLE)) % len(self.cycle)
+
     def around(self, row: int, col: int) -> list[tuple[int, int]]:
         """Return the neighbours of a cell, row by row."""
         rows, cols = self.rows, self.cols
-        reached = [(row + down, col + right) for down, right in self.cycle[row % len(self.cycle)]]
+        reached = [(row + down, col + right) for down, right in self.cycle[self.turn(row, col)]]
         if self.wrap:
             return sorted({(r % rows, c % cols) for r, c in reached} - {(row, col)})
         return [(r, c) for r, c in reached if 0 <= r < rows and 0 <= c < cols]
+
+    def steps(self, row: int, col: int) -> Steps:
+        return tuple([(r - row) * self.cols + c - col for r, c in self.around(row, col)])
 
     def effective(self, offsets: Offsets) -> set[tuple[int, int]]:
         """Keep one offset for each distinct neighbour that a board of this size can have."""
@@ -45,10 +54,10 @@ class LatticeMesh(Mesh):
     """
 
     def __init__(self, lattice: Lattice) -> None:
-        rows, cols, cycle, _, tiling = self._lattice = lattice
-        effective = [lattice.effective(offsets) for offsets in cycle]
+        rows, cols, turns, _, tiling = self._lattice = lattice
+        effective = [lattice.effective(offsets) for offsets in turns]
         every = set().union(*effective)
-        super().__init__(rows, cols, tiling, b"\1" * (rows * cols), _all_steps(lattice, every))
+        super().__init__(rows, cols, tiling, b"\1" * (rows * cols), *_all_steps(lattice, every))
         self._whole = (1 << 8 * self.size) - 1
         # For each sideways move, the cells that make it without crossing an edge.
         self._staying = {
@@ -57,17 +66,21 @@ class LatticeMesh(Mesh):
             for right in {right for _, right in every} - {0}
         }
         self._turns = [
-            (self._rows_of_turn(turn), _by_sideways_moves(offsets))
+            (self._cells_of_turn(turn), _by_sideways_moves(offsets))
             for turn, offsets in enumerate(effective)
         ]
 
     def __reduce__(self) -> tuple[object, ...]:
         return LatticeMesh, (self._lattice,)
 
+    def weight(self) -> int:
+        masks = [self._whole, *self._staying.values(), *(cells for cells, _ in self._turns)]
+        return super().weight() + sum(mask.__sizeof__() for mask in masks)
+
     def count_neighbors(self, packed_mask: int) -> int:
         counts = 0
-        for rows_of_turn, moves in self._turns:
-            sources = packed_mask & rows_of_turn
+        for cells_of_turn, moves in self._turns:
+            sources = packed_mask & cells_of_turn
             for rights, downs in moves:
                 spread = 0
                 for right in rights:
@@ -93,11 +106,14 @@ class LatticeMesh(Mesh):
             moved |= cells >> back if down > 0 else (cells & (1 << bits) - 1) << back
         return moved
 
-    def _rows_of_turn(self, turn: int) -> int:
+    def _cells_of_turn(self, turn: int) -> int:
         period = len(self._lattice.cycle)
         if period == 1:
             return self._whole
-        block = (bytes(self.cols * turn) + b"\xff" * self.cols).ljust(self.cols * period, b"\0")
+        block = b""
+        for row in range(period):
+            unit = bytes(0xFF * (self._lattice.turn(row, col) == turn) for col in range(period))
+            block += (unit * (self.cols // period + 1))[: self.cols]
         return pack(block * (self.rows // period + 1)) & self._whole
 
 
@@ -114,18 +130,21 @@ def _by_sideways_moves(offsets: set[tuple[int, int]]) -> list[tuple[tuple[int, .
     return list(groups.items())
 
 
-def _all_steps(lattice: Lattice, offsets: set[tuple[int, int]]) -> list[Steps]:
+def _all_steps(lattice: Lattice, offsets: set[tuple[int, int]]) -> tuple[list[Steps], set[Steps]]:
     """Work out one cell of each block that meets the edges alike, and repeat it."""
     period = len(lattice.cycle)
     steps: list[Steps] = []
+    kinds: dict[Steps, Steps] = {}
     for top, bottom in _bands(lattice.rows, (down for down, _ in offsets)):
         block: list[Steps] = []
         for row in range(top, min(top + period, bottom)):
             for left, right in _bands(lattice.cols, (right for _, right in offsets)):
-                kind = [(r - row) * lattice.cols + c - left for r, c in lattice.around(row, left)]
-                block += [tuple(kind)] * (right - left)
+                unit = [lattice.steps(row, col) for col in range(left, min(left + period, right))]
+                block += islice(
+                    cycle([kinds.setdefault(kind, kind) for kind in unit]), right - left
+                )
         steps += islice(chain.from_iterable(repeat(block)), (bottom - top) * lattice.cols)
-    return steps
+    return steps, set(kinds)
 
 
 def _bands(length: int, moves: Iterable[int]) -> Iterator[tuple[int, int]]:

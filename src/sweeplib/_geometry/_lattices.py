@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from typing import cast
 
 import attrs
 
@@ -14,6 +15,13 @@ from sweeplib._geometry._topology import MAX_NEIGHBORS, Tiling, Topology, checke
 _AROUND = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 _HEX_EVEN_ROW = ((-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0))
 _HEX_ODD_ROW = ((-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1))
+_TRIANGLE_UP = tuple(
+    (down, right)
+    for down, reach in ((-1, 1), (0, 2), (1, 2))
+    for right in range(-reach, reach + 1)
+    if down or right
+)
+_TRIANGLE_DOWN = tuple(sorted((-down, right) for down, right in _TRIANGLE_UP))
 
 
 @attrs.frozen(slots=False)
@@ -28,24 +36,24 @@ class LatticeTopology(Topology):
 
     def neighbors(self, position: PositionLike, /) -> tuple[Position, ...]:
         """Return the cells that touch this one, row by row."""
-        around = self._lattice().around(*locate(self, position))
+        around = self._describe().around(*locate(self, position))
         return tuple(filter(self.has_cell, map(Position._make, around)))
 
     @abstractmethod
-    def _lattice(self) -> Lattice: ...
+    def _describe(self) -> Lattice: ...
 
 
 class SquareTopology(LatticeTopology):
     """The classic board: each cell touches the 8 around it."""
 
-    def _lattice(self) -> Lattice:
+    def _describe(self) -> Lattice:
         return Lattice(self.rows, self.cols, (_AROUND,))
 
 
 class ToroidalTopology(LatticeTopology):
     """The 8 around, with edges that wrap. A cell that is reached in two ways counts once."""
 
-    def _lattice(self) -> Lattice:
+    def _describe(self) -> Lattice:
         return Lattice(self.rows, self.cols, (_AROUND,), wrap=True)
 
 
@@ -54,8 +62,17 @@ class HexTopology(LatticeTopology):
 
     tiling = Tiling.HEX
 
-    def _lattice(self) -> Lattice:
+    def _describe(self) -> Lattice:
         return Lattice(self.rows, self.cols, (_HEX_EVEN_ROW, _HEX_ODD_ROW), tiling=Tiling.HEX)
+
+
+class TriangleTopology(LatticeTopology):
+    """Triangles, laid as :attr:`Tiling.TRIANGLE` says: each touches the 12 that share a corner."""
+
+    tiling = Tiling.TRIANGLE
+
+    def _describe(self) -> Lattice:
+        return Lattice(self.rows, self.cols, (_TRIANGLE_UP, _TRIANGLE_DOWN), tiling=Tiling.TRIANGLE)
 
 
 def _checked_offsets(offsets: Iterable[PositionLike]) -> Offsets:
@@ -88,5 +105,23 @@ class OffsetTopology(LatticeTopology):
     )
     """Whether the edges wrap."""
 
-    def _lattice(self) -> Lattice:
+    def _describe(self) -> Lattice:
         return Lattice(self.rows, self.cols, (self.offsets,), wrap=self.wrap)
+
+
+BY_NAME: dict[str, type[LatticeTopology]] = {
+    "square": SquareTopology,
+    "toroidal": ToroidalTopology,
+    "hex": HexTopology,
+    "triangle": TriangleTopology,
+}
+"""Those that need only a size, by their name in plugins, saves and codes."""
+
+_BUILT_IN = frozenset({*BY_NAME.values(), OffsetTopology})
+
+
+def lattice_of(topology: Topology) -> Lattice | None:
+    """Describe a built-in topology. A subclass may override anything, so it is not one."""
+    if type(topology) in _BUILT_IN:
+        return cast(LatticeTopology, topology)._describe()  # noqa: SLF001
+    return None

@@ -38,7 +38,18 @@ def to_bits(mask: Bytes) -> int:
     return int(mask.translate(_AS_DIGITS), 2)
 
 
-_AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
+def to_bitmap(mask: Bytes) -> bytes:
+    """Return `to_bits` as whole bytes, padded at the end."""
+    padded = mask + bytes(-len(mask) % 8)
+    return to_bits(padded).to_bytes(len(padded) // 8, "big")
+
+
+def from_bitmap(bitmap: bytes) -> bytes:
+    """Return the mask of a bitmap, with its padding."""
+    return f"{int.from_bytes(bitmap, 'big'):0{8 * len(bitmap)}b}".encode().translate(_FROM_DIGITS)
+
+
+_AS_DIGITS, _FROM_DIGITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
 
 
 def selector(values: Container[int]) -> bytes:
@@ -48,6 +59,11 @@ def selector(values: Container[int]) -> bytes:
 
 IS_ZERO = selector({0})
 IS_NONZERO = selector(range(1, 256))
+
+
+def differences(one: Bytes, other: Bytes) -> bytes:
+    """Return the mask of the cells where two boards differ."""
+    return unpack(pack(one) ^ pack(other), len(one)).translate(IS_NONZERO)
 
 
 def mask_of(indices: Iterable[int], size: int) -> bytearray:
@@ -61,15 +77,22 @@ def members(mask: Bytes) -> Iterator[int]:
     return compress(range(len(mask)), mask)
 
 
-def spread(values: Bytes, mask: Bytes) -> bytearray:
-    """Lay one value on each member of a mask, in order and a run at a time, and 0 on the rest."""
-    result, taken, start = bytearray(len(mask)), 0, mask.find(1)
+def runs(mask: Bytes) -> Iterator[tuple[int, int]]:
+    """Yield the start and the stop of each unbroken run of members."""
+    start = mask.find(1)
     while start >= 0:
         stop = mask.find(0, start)
         if stop < 0:
             stop = len(mask)
-        result[start:stop] = values[taken : (taken := taken + stop - start)]
+        yield start, stop
         start = mask.find(1, stop)
+
+
+def spread(values: Bytes, mask: Bytes) -> bytearray:
+    """Lay one value on each member of a mask, in order, and 0 on the rest."""
+    result, taken = bytearray(len(mask)), 0
+    for start, stop in runs(mask):
+        result[start:stop] = values[taken : (taken := taken + stop - start)]
     return result
 
 

@@ -1,6 +1,6 @@
 """`Mesh`: a topology compiled to flat indices, where a cell is `row * cols + col`."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from sweeplib._geometry._bitboards import MAX_BITBOARD_CELLS, Bitboards
@@ -12,18 +12,27 @@ from sweeplib._geometry._topology import Tiling, off_board
 MINED = 128
 """Added to a mine's own count in `Mesh.numbers`. No count reaches it."""
 
+_BYTES_PER_CELL, _BYTES_PER_LINK, _BYTES_OF_BITBOARDS = 12, 150, 250_000
+
 
 class Mesh:
     """A checked board that never changes. Cells with like surroundings share their steps."""
 
     def __init__(
-        self, rows: int, cols: int, tiling: Tiling, present: bytes, steps: Sequence[Steps]
+        self,
+        rows: int,
+        cols: int,
+        tiling: Tiling,
+        present: bytes,
+        steps: Sequence[Steps],
+        kinds: Collection[Steps],
     ) -> None:
         self.rows = rows
         self.cols = cols
         self.tiling = tiling
         self.present = present  # the mask of cells, as against holes
         self.steps = steps
+        self.kinds = kinds  # the distinct steps
         self.size = rows * cols
         self.cell_count = present.count(1)
         self.packed_cells = pack(present)
@@ -49,6 +58,11 @@ class Mesh:
 
     def neighbors(self, index: int) -> list[int]:
         return [index + step for step in self.steps[index]]
+
+    def weight(self) -> int:
+        """Return a generous estimate of the bytes that it holds, or will once it has been used."""
+        links = sum(len(kind) + 2 for kind in self.kinds)
+        return _BYTES_PER_CELL * self.size + _BYTES_PER_LINK * links + _BYTES_OF_BITBOARDS
 
     def same_board(self, other: "Mesh") -> bool:
         return self is other or (

@@ -21,15 +21,15 @@ def read_neighbors(
     if not isinstance(tiling, Tiling):
         raise ConfigurationError(f"tiling must be a Tiling, such as Tiling.HEX, not {tiling!r}")
     steps: list[Steps] = [()] * (rows * cols)
-    mesh = Mesh(rows, cols, tiling, _presence(rows, cols, cells), steps)
     kinds: dict[Steps, Steps] = {}
+    mesh = Mesh(rows, cols, tiling, mask_in_rectangle(rows, cols, cells), steps, kinds)
     for index in mesh.cells():
         kind = _steps_from(mesh, index, neighbors(mesh.position(index)))
         steps[index] = kinds.setdefault(kind, kind)
     return checked_mesh(mesh)
 
 
-def _presence(rows: int, cols: int, cells: Iterable[Position]) -> bytes:
+def mask_in_rectangle(rows: int, cols: int, cells: Iterable[Position]) -> bytes:
     present = bytearray(rows * cols)
     for cell in cells:
         if not (0 <= cell.row < rows and 0 <= cell.col < cols):

@@ -20,6 +20,8 @@ class Tiling(enum.Enum):
     """Squares, in straight rows and columns."""
     HEX = "hex"
     """Hexagons standing on a corner. Rows 1, 3, 5, … start half a cell further right."""
+    TRIANGLE = "triangle"
+    """Triangles, which point up where ``row + col`` is even and down elsewhere."""
 
 
 @runtime_checkable

@@ -8,22 +8,12 @@ import attrs
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._geometry._topology import Tiling, Topology
-
-# All in cell sizes.
-_TIP = 1 / math.sqrt(3)  # from the centre of a hexagon to a corner
-_HEX_ROW = 1.5 * _TIP
-_CORNERS = {
-    Tiling.SQUARE: ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)),
-    Tiling.HEX: (
-        *((0.0, -_TIP), (0.5, -_TIP / 2), (0.5, _TIP / 2)),
-        *((0.0, _TIP), (-0.5, _TIP / 2), (-0.5, -_TIP / 2)),
-    ),
-}
+from sweeplib._geometry._position import Position, PositionLike, as_position
+from sweeplib._geometry._topology import Topology
+from sweeplib.render._tiles import TILES, Tiles
 
 
-def _as_cell_size(cell_size: float) -> float:
+def checked_cell_size(cell_size: float) -> float:
     if not (isinstance(cell_size, SupportsFloat) and 0 < cell_size < math.inf):
         raise ConfigurationError(f"cell_size must be a positive number, not {cell_size!r}")
     return cell_size
@@ -35,8 +25,8 @@ class Layout:
 
     topology: Topology
     """The board."""
-    cell_size: float = attrs.field(converter=_as_cell_size)
-    """The distance between two centres in a row."""
+    cell_size: float = attrs.field(converter=checked_cell_size)
+    """The distance between two centres along a row: for triangles, half a side."""
     _mesh: Mesh = attrs.field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
@@ -45,44 +35,52 @@ class Layout:
     @property
     def width(self) -> float:
         """The width of the whole board."""
-        shifted_rows = self._mesh.tiling is Tiling.HEX and self._mesh.rows > 1
-        return (self._mesh.cols + 0.5 * shifted_rows) * self.cell_size
+        return self._tiles.width(self._mesh.rows, self._mesh.cols) * self.cell_size
 
     @property
     def height(self) -> float:
         """The height of the whole board."""
-        _, top = self._unit_center(0, 0)
-        _, bottom = self._unit_center(self._mesh.rows - 1, 0)
-        return (top + bottom) * self.cell_size
+        return self._tiles.height(self._mesh.rows) * self.cell_size
 
     def center(self, position: PositionLike) -> tuple[float, float]:
         """Return the middle of a cell."""
-        x, y = self._unit_center(*self._mesh.position(self._mesh.index(position)))
+        x, y = self._tiles.center(*self._cell(position))
         return x * self.cell_size, y * self.cell_size
 
     def polygon(self, position: PositionLike) -> tuple[tuple[float, float], ...]:
         """Return the corners of a cell, clockwise."""
         (x, y), size = self.center(position), self.cell_size
-        return tuple((x + dx * size, y + dy * size) for dx, dy in _CORNERS[self._mesh.tiling])
+        corners = self._tiles.corners(*self._cell(position))
+        return tuple((x + dx * size, y + dy * size) for dx, dy in corners)
 
     def position_at(self, x: float, y: float) -> Position | None:
         """Return the cell under a point, or ``None`` in a hole or off the board."""
         if not (0 <= x < self.width and 0 <= y < self.height):
             return None
-        row, col = cell = self._tile_at(x / self.cell_size, y / self.cell_size)
-        mesh = self._mesh
-        on_board = 0 <= row < mesh.rows and 0 <= col < mesh.cols
-        return cell if on_board and mesh.present[row * mesh.cols + col] else None
+        cell = Position(*self._tiles.at(x / self.cell_size, y / self.cell_size))
+        return cell if self._is_inside(cell) and self._is_present(cell) else None
 
-    def _unit_center(self, row: int, col: int) -> tuple[float, float]:
-        if self._mesh.tiling is Tiling.HEX:
-            return col + 0.5 + row % 2 / 2, _TIP + row * _HEX_ROW
-        return col + 0.5, row + 0.5
+    def step(self, position: PositionLike, d_row: int, d_col: int) -> Position:
+        """Return the next cell in a direction, for a keyboard cursor.
 
-    def _tile_at(self, x: float, y: float) -> Position:
-        if self._mesh.tiling is not Tiling.HEX:
-            return Position(int(y), int(x))
-        # A hexagon is the set of points nearest to its centre, and two rows overlap here.
-        lower = int(y / _HEX_ROW)
-        tiles = (Position(row, math.floor(x - row % 2 / 2)) for row in (lower - 1, lower))
-        return min(tiles, key=lambda tile: math.dist((x, y), self._unit_center(*tile)))
+        It jumps holes, and stays put at the edge, even that of a torus.
+        """
+        start = cell = self._cell(position)
+        down, right = as_position((d_row, d_col))
+        while self._is_inside(cell := Position(cell.row + down, cell.col + right)):
+            if self._is_present(cell):
+                return cell
+        return start
+
+    @property
+    def _tiles(self) -> Tiles:
+        return TILES[self._mesh.tiling]
+
+    def _cell(self, position: PositionLike) -> Position:
+        return self._mesh.position(self._mesh.index(position))
+
+    def _is_inside(self, position: Position) -> bool:
+        return 0 <= position.row < self._mesh.rows and 0 <= position.col < self._mesh.cols
+
+    def _is_present(self, position: Position) -> bool:
+        return bool(self._mesh.present[position.row * self._mesh.cols + position.col])

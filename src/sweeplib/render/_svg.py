@@ -7,12 +7,12 @@ from sweeplib._board import _looks
 from sweeplib._board._grid import Grid, flatten
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib.render._layout import Layout
+from sweeplib.render._layout import Layout, checked_cell_size
 
 Heat: TypeAlias = Mapping[Position, float] | Mapping[PositionLike, float]
 
 _UNIT = 24
-_OPEN, _CLOSED, _BLAST = "#eef0f3", "#a9b6c8", "#f0524a"
+_OPEN, _CLOSED, _BLAST, _WARNING = "#eef0f3", "#a9b6c8", "#f0524a", "#f7b84b"
 _NUMBER_COLORS = ("#0000ff", "#007b00", "#e00000", "#00007b", "#7b0000", "#007b7b", "#000", "#666")
 _FLAG = (
     '<path d="M2-7V6M-4 6H6" stroke="#222" stroke-width="1.6" fill="none"/>'
@@ -28,15 +28,19 @@ _CROSS = '<path d="M-7-7L7 7M-7 7L7-7" stroke="#222" stroke-width="2"/>'
 def to_svg(grid: Grid, *, cell_size: float = 24, probabilities: Heat | None = None) -> str:
     """Draw a grid as a self-contained SVG image.
 
+    Each cell is a ``<g>`` with ``data-row`` and ``data-col``, for a page to tell which was clicked.
+
     :param probabilities: the chance of a mine in some unopened cells, shown as a heat
         map from green to red, with percentages.
     """
     mesh, looks = flatten(grid)
-    page, layout = Layout(grid.topology, cell_size), Layout(grid.topology, _UNIT)
+    layout = Layout(grid.topology, _UNIT)
+    scale = checked_cell_size(cell_size) / _UNIT
     heat = {mesh.index(cell): _checked(chance) for cell, chance in (probabilities or {}).items()}
-    outline = _outline(layout, mesh.position(next(mesh.cells())))
+    outlines: dict[int, str] = {}  # by parity, which tells the two kinds of triangle apart
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{page.width:g}" height="{page.height:g}" '
+        '<svg xmlns="http://www.w3.org/2000/svg" '
+        f'width="{layout.width * scale:g}" height="{layout.height * scale:g}" '
         f'viewBox="0 0 {layout.width:g} {layout.height:g}" role="img" '
         f'aria-label="A {mesh.rows} by {mesh.cols} Minesweeper board" '
         'font-family="sans-serif" font-weight="bold" text-anchor="middle">'
@@ -45,9 +49,11 @@ def to_svg(grid: Grid, *, cell_size: float = 24, probabilities: Heat | None = No
         fill, emblem = _face(looks[index])
         if index in heat and looks[index] >= _looks.FLAGGED:
             fill, emblem = _heat_color(heat[index]), emblem or _percentage(heat[index])
-        x, y = layout.center(mesh.position(index))
+        row, col = cell = mesh.position(index)
+        (x, y), parity = layout.center(cell), (row + col) % 2
+        outline = outlines.get(parity) or outlines.setdefault(parity, _outline(layout, cell))
         parts.append(
-            f'<g transform="translate({x:g} {y:g})">'
+            f'<g transform="translate({x:g} {y:g})" data-row="{row}" data-col="{col}">'
             f'<polygon points="{outline}" fill="{fill}" stroke="#7d8a9c"/>{emblem}</g>'
         )
     return "\n".join([*parts, "</svg>"])
@@ -72,6 +78,8 @@ def _face(look: int) -> tuple[str, str]:
             return _OPEN, _MINE
         case _looks.EXPLODED:
             return _BLAST, _MINE
+        case _looks.EXPOSED:
+            return _WARNING, _MINE
         case _looks.WRONG_FLAG:
             return _OPEN, _FLAG + _CROSS
         case number:

@@ -20,6 +20,7 @@ DEFAULT_SYMBOLS: dict[CellState | int, str] = {
     CellState.MINE: "*",
     CellState.EXPLODED: "X",
     CellState.WRONG_FLAG: "!",
+    CellState.EXPOSED: "@",
 }
 
 COLOR_CODE = "\x1b\\[[0-9;]*m"

@@ -9,13 +9,14 @@ from sweeplib._moves import Action, Move
 from sweeplib.testing._verdicts import broken
 
 _MOST_CELLS_DRAWN = 500
+_FLAG_LIKE = (CellState.FLAGGED, CellState.WRONG_FLAG, CellState.EXPOSED)
 _MARKS = {Action.FLAG: CellState.FLAGGED, Action.QUESTION: CellState.QUESTIONED}
 
 
 def check_game(game: Game) -> None:
     """Check a game against its layout and history, or raise :exc:`AssertionError` naming the rule.
 
-    It checks every number, flood and mark, the status and the flag count.
+    It checks every number, flood and mark, the status, the flag count and the lives.
     """
     if fault := _first_fault(expect(Game, game)):
         rule, example = fault
@@ -53,11 +54,16 @@ def _first_fault(game: Game) -> tuple[str, str] | None:
             return rule, f"{at} shows {cell.adjacent_mines}, not {number}."
     if game.status is not replay.status:
         return "the status follows from the cells", f"It is {game.status}, not {replay.status}."
-    flags = sum(cell.state in (CellState.FLAGGED, CellState.WRONG_FLAG) for cell in cells)
+    flags = sum(cell.state in _FLAG_LIKE for cell in cells)
     if game.flags_left != game.mine_count - flags:
         return (
             "flags_left is mines less flags",
             f"It is {game.flags_left}, not {game.mine_count - flags}.",
+        )
+    if game.lives_left != replay.lives_left:
+        return (
+            "each mine opened costs a life",
+            f"{game.lives_left} are left, not {replay.lives_left}.",
         )
     return None
 
@@ -73,7 +79,9 @@ class _Replay:
         self._marks: dict[Position, CellState] = {
             c.position: c.state for c in start.grid if c.state is CellState.FLAGGED
         }
+        self._exposed = {c.position for c in start.grid if c.state is CellState.EXPOSED}
         self._exploded: set[Position] = set()
+        self._lives = self.lives_left = game.lives
 
     @property
     def status(self) -> Status:
@@ -81,7 +89,7 @@ class _Replay:
             return Status.LOST
         if len(self._open) == self._safe_count:
             return Status.WON
-        return Status.PLAYING if self._open else Status.READY
+        return Status.PLAYING if self._open or self.lives_left < self._lives else Status.READY
 
     def number(self, cell: Position) -> int:
         return len(self._around(cell) & self.mines)
@@ -90,6 +98,8 @@ class _Replay:
         mark = self._marks.get(cell, CellState.COVERED)
         if cell in self._open:
             return CellState.REVEALED
+        if cell in self._exposed:
+            return CellState.EXPOSED
         if cell in self._exploded:
             return CellState.EXPLODED
         if self.status is Status.LOST and (cell in self.mines) != (mark is CellState.FLAGGED):
@@ -104,11 +114,11 @@ class _Replay:
         if move.action is Action.REVEAL:
             return self._reveal({cell})
         if move.action is Action.CHORD:
-            flags = sum(self._marks.get(n) is CellState.FLAGGED for n in self._around(cell))
+            flags = sum(self.state(n) in _FLAG_LIKE for n in self._around(cell))
             ready = cell in self._open and flags == self.number(cell)
             return ready and self._reveal(self._around(cell))
         mark = _MARKS.get(move.action, CellState.COVERED)
-        if self.state(cell) in (mark, CellState.REVEALED):
+        if self.state(cell) in (mark, CellState.REVEALED, CellState.EXPOSED):
             return False
         self._marks[cell] = mark
         return True
@@ -116,16 +126,16 @@ class _Replay:
     def _reveal(self, cells: set[Position]) -> bool:
         wave = self._openable(cells)
         changed = bool(wave)
-        self._exploded = wave & self.mines
+        self.lives_left = max(self.lives_left - len(wave & self.mines), 0)
+        (self._exposed if self.lives_left else self._exploded).update(wave & self.mines)
         while wave := wave - self.mines:
             self._open |= wave
             wave = self._openable({n for c in wave if not self.number(c) for n in self._around(c)})
         return changed
 
     def _openable(self, cells: set[Position]) -> set[Position]:
-        return {
-            cell for cell in cells - self._open if self._marks.get(cell) is not CellState.FLAGGED
-        }
+        hidden = cells - self._open - self._exposed
+        return {cell for cell in hidden if self._marks.get(cell) is not CellState.FLAGGED}
 
     def _around(self, cell: Position) -> set[Position]:
         return set(map(as_position, self._topology.neighbors(cell)))

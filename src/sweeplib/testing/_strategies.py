@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from hypothesis import strategies as st
 
+from sweeplib._arguments import switch
 from sweeplib._board._minefield import Minefield
 from sweeplib._game._game import Game
 from sweeplib._geometry._graph import GraphTopology
@@ -12,8 +13,10 @@ from sweeplib._geometry._lattices import (
     OffsetTopology,
     SquareTopology,
     ToroidalTopology,
+    TriangleTopology,
 )
 from sweeplib._geometry._position import Position
+from sweeplib._geometry._shaped import ShapedTopology
 from sweeplib._geometry._topology import Topology
 from sweeplib._moves import Action, Move
 
@@ -21,15 +24,28 @@ _SIDES = st.integers(1, 8)
 _MAX_CALLS = 30
 
 
-def topologies() -> st.SearchStrategy[Topology]:
-    """Generate built-in topologies of up to 8×8, graphs with holes among them."""
-    return st.one_of(
+def topologies(*, triangles: bool = False) -> st.SearchStrategy[Topology]:
+    """Generate built-in topologies of up to 8×8, graphs with holes among them.
+
+    :param triangles: also give triangles, and each kind as a :class:`~sweeplib.ShapedTopology`.
+    """
+    boards = st.one_of(
         st.builds(SquareTopology, _SIDES, _SIDES),
         st.builds(ToroidalTopology, _SIDES, _SIDES),
         st.builds(HexTopology, _SIDES, _SIDES),
         _offset_topologies(),
         _graph_topologies(),
     )
+    if not switch("triangles", triangles):
+        return boards
+    boards |= st.builds(TriangleTopology, _SIDES, _SIDES)
+    return boards | boards.flatmap(
+        lambda base: st.builds(ShapedTopology, st.just(base), _holes(base))
+    )
+
+
+def _holes(base: Topology) -> st.SearchStrategy[set[Position]]:
+    return st.sets(st.sampled_from(list(base)), max_size=len(base) // 2)
 
 
 @st.composite
@@ -44,7 +60,7 @@ def _offset_topologies(draw: st.DrawFn) -> Topology:
 def _graph_topologies(draw: st.DrawFn) -> Topology:
     """Generate a lattice with holes cut in it and tunnels across it."""
     base = draw(st.builds(SquareTopology, _SIDES, _SIDES) | st.builds(HexTopology, _SIDES, _SIDES))
-    holes = draw(st.sets(st.sampled_from(list(base)), max_size=len(base) // 2))
+    holes = draw(_holes(base))
     graph: dict[Position, set[Position]] = {
         cell: set(base.neighbors(cell)) - holes for cell in base if cell not in holes
     }
@@ -81,19 +97,24 @@ def moves(topology: Topology) -> st.SearchStrategy[Move]:
 
 
 _ANY_MINEFIELD = st.deferred(minefields)
+_ONE_LIFE = st.just(1)
 
 
-def games(minefields: st.SearchStrategy[Minefield] = _ANY_MINEFIELD) -> st.SearchStrategy[Game]:
+def games(
+    minefields: st.SearchStrategy[Minefield] = _ANY_MINEFIELD,
+    lives: st.SearchStrategy[int] = _ONE_LIFE,
+) -> st.SearchStrategy[Game]:
     """Generate games in every status, reached by moves, undos, redos and pauses.
 
-    Their clock stands still, so that a failure repeats.
+    Their clock stands still, so that a failure repeats. With more than one life, they can
+    have ``EXPOSED`` cells.
     """
-    return minefields.flatmap(_games_on)
+    return st.tuples(minefields, lives).flatmap(lambda drawn: _games_on(*drawn))
 
 
 @st.composite
-def _games_on(draw: st.DrawFn, minefield: Minefield) -> Game:
-    game = Game.from_minefield(minefield, clock=_stopped_clock)
+def _games_on(draw: st.DrawFn, minefield: Minefield, lives: int) -> Game:
+    game = Game.from_minefield(minefield, clock=_stopped_clock, lives=lives)
     safe = [cell for cell in minefield.topology if not minefield.is_mine(cell)]
     calls: st.SearchStrategy[Move | Callable[[Game], object]] = st.one_of(
         st.builds(Move, st.just(Action.REVEAL), st.sampled_from(safe)),  # so that games get far

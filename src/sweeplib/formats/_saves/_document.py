@@ -1,20 +1,22 @@
-"""Saves: a whole game as versioned JSON. Every version ever released must keep opening."""
+"""Saves: a whole game as versioned JSON."""
 
 import json
 import math
 import os
+import re
 import time
 from collections.abc import Callable
 from typing import SupportsFloat
 
-from sweeplib._arguments import expect
 from sweeplib._board._minefield import Minefield, mine_map, minefield_from
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._game import Game
-from sweeplib._game._snapshot import Record, record_of, restore
+from sweeplib._game._snapshot import Setup, Snapshot, restore, snapshot_of
+from sweeplib._game._start import Start
 from sweeplib._game._stopwatch import checked_clock
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
+from sweeplib._geometry._masks import mask_of, members
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._topology import Topology
 from sweeplib._moves import Action, Move
@@ -25,10 +27,11 @@ from sweeplib.formats._saves._files import read_file, replace_file
 from sweeplib.formats._saves._json import Field, bitmap
 from sweeplib.formats._saves._placers import read_placer, write_placer
 from sweeplib.formats._saves._topologies import read_topology, write_topology
+from sweeplib.formats._saves._versions import NAME, VERSION, upgraded
 
-_NAME, _VERSION = "sweeplib-game", 1
 _MAX_BYTES = 2**28
 _MAX_MOVES = 4_000_000
+_MOVE = re.compile(r'\[\s*"[^"]*"\s*,\s*\[')  # how one begins: ["flag",[
 
 
 def dumps(game: Game) -> str:
@@ -36,28 +39,34 @@ def dumps(game: Game) -> str:
 
     :raises FormatError: if the game is past the limits of a save.
     """
-    record = record_of(expect(Game, game))
-    _check_move_count(len(record.history) + len(record.redo))
-    layout = record.layout
+    snapshot = snapshot_of(game)
+    _check_move_count(len(snapshot.history) + len(snapshot.redo))
+    setup, layout = snapshot.setup, snapshot.setup.layout
     document = {
-        "format": _NAME,
-        "version": _VERSION,
-        "topology": write_topology(record.topology, record.mesh),
-        "mine_count": record.mine_count,
+        "format": NAME,
+        "version": VERSION,
+        "topology": write_topology(setup.topology, setup.mesh),
+        "mine_count": setup.mine_count,
+        "lives": setup.lives,
         "mines": bitmap(mine_map(layout).mask) if isinstance(layout, Minefield) else None,
         "placer": None if isinstance(layout, Minefield) else write_placer(layout),
-        "first_click": record.first_click,
-        "revealed": bitmap(record.revealed) if 1 in record.revealed else None,
-        "flagged": bitmap(record.flagged) if 1 in record.flagged else None,
-        "history": [[move.action.value, move.position, at] for move, at in record.history],
-        "redo": [[move.action.value, move.position] for move in record.redo],
-        "undo_count": record.undo_count,
-        "status": record.status.value,
-        "elapsed": record.elapsed,
-        "paused": record.paused,
+        "first_click": setup.first_click,
+        **{
+            name: bitmap(mask_of(cells, setup.mesh.size)) if cells else None
+            for name, cells in zip(Start._fields, setup.start, strict=True)
+        },
+        "history": [[move.action.value, move.position, at] for move, at in snapshot.history],
+        "redo": [[move.action.value, move.position] for move in snapshot.redo],
+        "undo_count": snapshot.undo_count,
+        "restart_count": snapshot.restart_count,
+        "status": snapshot.status.value,
+        "elapsed": snapshot.elapsed,
+        "paused": snapshot.paused,
     }
-    if not math.isfinite(record.elapsed):
-        raise FormatError(f"elapsed is {record.elapsed}, which a save cannot hold: check the clock")
+    if not math.isfinite(snapshot.elapsed):
+        raise FormatError(
+            f"elapsed is {snapshot.elapsed}, which a save cannot hold: check the clock"
+        )
     text = json.dumps(document, separators=(",", ":"))
     checked_data(text, _MAX_BYTES)  # never write what could not be read
     return text
@@ -76,7 +85,8 @@ def loads(
     :param topology: your own topology, which must match the saved one. Without it, a
         user's topology opens as a :class:`~sweeplib.GraphTopology`.
     :param placer: replaces the saved placer, if the mines are not placed yet. A game
-        with a user's placer needs it.
+        with a user's placer needs it. A saved no-guess placer gets a budget of at most
+        20,000,000, so pass this for more.
     :param away: seconds to add, if the game's clock was running.
     :raises FormatError: naming the field, if the data is not a whole save.
     """
@@ -86,11 +96,11 @@ def loads(
     text = decode(checked_data(data, _MAX_BYTES))
     if text is None:
         raise FormatError("this is not a save: it is binary data, and a save is JSON")
-    document = Field.parse(text)
-    _check_version(document)
-    record = _read_record(document, topology, placer, float(away))
+    _check_length(text)
+    document = upgraded(Field.parse(text))
+    snapshot = _read_snapshot(document, _read_setup(document, topology, placer), float(away))
     try:
-        return restore(record, clock)
+        return restore(snapshot, clock)
     except ConfigurationError as error:
         raise FormatError(f"the save does not add up: {error}") from None
 
@@ -113,14 +123,10 @@ def load(
     return loads(data, topology=topology, placer=placer, clock=clock, away=away)
 
 
-def _check_version(document: Field) -> None:
-    if document["format"].value != _NAME:
-        document["format"].refuse(repr(_NAME))
-    if (version := document["version"].integer(1)) > _VERSION:
-        raise FormatError(
-            f"this save has version {version}, which is newer than this sweeplib reads "
-            f"({_VERSION}): upgrade sweeplib"
-        )
+def _check_length(text: str) -> None:
+    """Count the moves before parsing, which takes ten times the memory of the text."""
+    if text.count("[") > 2 * _MAX_MOVES:
+        _check_move_count(sum(1 for _ in _MOVE.finditer(text)))
 
 
 def _check_move_count(count: int) -> None:
@@ -128,11 +134,7 @@ def _check_move_count(count: int) -> None:
         raise FormatError(f"history and redo have {count:,} moves: the limit is {_MAX_MOVES:,}")
 
 
-def _read_record(
-    document: Field, own: Topology | None, placer: MinePlacer | None, away: float
-) -> Record:
-    history, redo = document["history"], document["redo"]
-    _check_move_count(history.length() + redo.length())
+def _read_setup(document: Field, own: Topology | None, placer: MinePlacer | None) -> Setup:
     topology = read_topology(document["topology"])
     mesh = compile_topology(topology)
     if own is not None and not recompile_if_mutable(own).same_board(mesh):
@@ -146,21 +148,28 @@ def _read_record(
         layout = minefield_from(topology, mesh, document["mines"].mask(mesh))
     else:
         layout = read_placer(document["placer"]) if placer is None else checked_placer(placer)
-    status, paused = document["status"].member(Status), document["paused"].boolean()
-    first_click, revealed, flagged = (
-        document[key] for key in ("first_click", "revealed", "flagged")
-    )
-    return Record(
+    first_click, given = document["first_click"], (document[name] for name in Start._fields)
+    return Setup(
         topology=topology,
         mesh=mesh,
         mine_count=document["mine_count"].integer(0),
         layout=layout,
         first_click=None if first_click.value is None else first_click.cell(mesh),
-        revealed=b"" if revealed.value is None else revealed.mask(mesh),
-        flagged=b"" if flagged.value is None else flagged.mask(mesh),
+        start=Start(*(() if f.value is None else tuple(members(f.mask(mesh))) for f in given)),
+        lives=document["lives"].integer(1),
+    )
+
+
+def _read_snapshot(document: Field, setup: Setup, away: float) -> Snapshot:
+    history, redo, mesh = document["history"], document["redo"], setup.mesh
+    _check_move_count(history.length() + redo.length())
+    status, paused = document["status"].member(Status), document["paused"].boolean()
+    return Snapshot(
+        setup=setup,
         history=[_read_turn(turn, mesh) for turn in history.items(_MAX_MOVES)],
         redo=[_read_move(mesh, *move.parts(2)) for move in redo.items(_MAX_MOVES)],
         undo_count=document["undo_count"].integer(0),
+        restart_count=document["restart_count"].integer(0),
         status=status,
         elapsed=document["elapsed"].seconds() + away * (status is Status.PLAYING and not paused),
         paused=paused,

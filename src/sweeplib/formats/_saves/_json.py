@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any, NoReturn, TypeVar
 
 from sweeplib._errors import OutOfBoundsError
-from sweeplib._geometry._masks import pack, to_bits
+from sweeplib._geometry._masks import Bytes, from_bitmap, pack, to_bitmap
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
 from sweeplib.formats._errors import FormatError
@@ -17,13 +17,10 @@ from sweeplib.formats._errors import FormatError
 _T = TypeVar("_T")
 _E = TypeVar("_E", bound=enum.Enum)
 
-_FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
-
-def bitmap(mask: bytes) -> str:
+def bitmap(mask: Bytes) -> str:
     """Write a mask as base64, one bit a cell, the first cell in the highest bit."""
-    padded = mask + bytes(-len(mask) % 8)
-    return base64.b64encode(to_bits(padded).to_bytes(len(padded) // 8, "big")).decode()
+    return base64.b64encode(to_bitmap(mask)).decode()
 
 
 class Field:
@@ -107,7 +104,7 @@ class Field:
             self.refuse("a bitmap in base64")
         if len(data) != (size := (mesh.size + 7) // 8):
             self.refuse(f"a bitmap of {size:,} bytes")
-        mask = f"{int.from_bytes(data, 'big'):0{8 * size}b}".encode().translate(_FROM_DIGITS)
+        mask = from_bitmap(data)
         if pack(mask) & ~mesh.packed_cells:
             raise FormatError(f"{self.path} marks a cell that is off the board")
         return mask[: mesh.size]

@@ -3,13 +3,16 @@
 import re
 from typing import Any
 
+from sweeplib._built_in_placers import PLACERS_BY_NAME
 from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, SeededPlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._json import Field
 from sweeplib.solver._no_guess._placer import NoGuessPlacer
 
+_KINDS = {placer: name for name, placer in PLACERS_BY_NAME.items()}
 _MAX_LAYERS = 32
+_MAX_BUDGET = 20_000_000  # or a few bytes could ask for a search that never ends
 
 
 def write_placer(placer: MinePlacer) -> list[dict[str, Any]]:
@@ -18,15 +21,14 @@ def write_placer(placer: MinePlacer) -> list[dict[str, Any]]:
     names = []
     while len(layers) < _MAX_LAYERS:
         names.append(type(placer).__name__)
+        layer: dict[str, Any] = {"kind": _KINDS.get(type(placer))}
         if type(placer) is RandomPlacer:
-            return [*layers, {"kind": "random"}]
+            return [*layers, layer]
         if type(placer) is NoGuessPlacer:
-            return [
-                *layers,
-                {"kind": "no-guess", "uniform": placer.uniform, "budget": placer.budget},
-            ]
+            search = {"uniform": placer.uniform, "budget": placer.budget, "difficulty": None}
+            return [*layers, layer | search]
         if type(placer) is FirstClickSafePlacer:
-            layers.append({"kind": "first-click-safe", "opening": placer.opening})
+            layers.append(layer | {"opening": placer.opening})
         elif type(placer) is SeededPlacer and isinstance(placer.seed, str):
             layers.append({"kind": "seeded", "type": "str", "seed": placer.seed})
         elif type(placer) is SeededPlacer:
@@ -58,9 +60,8 @@ def _read_innermost(field: Field) -> MinePlacer:
         case "random":
             return RandomPlacer()
         case "no-guess":
-            return NoGuessPlacer(
-                uniform=field["uniform"].boolean(), budget=field["budget"].integer(1)
-            )
+            budget = min(field["budget"].integer(1), _MAX_BUDGET)
+            return NoGuessPlacer(uniform=field["uniform"].boolean(), budget=budget)
         case "custom":
             raise FormatError(
                 f"this game was saved before {field['name'].text()[:200]!r} placed its mines, and "

@@ -1,40 +1,42 @@
 """The `topology` field of a save."""
 
-from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
 from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._fill import Steps
-from sweeplib._geometry._graph import GraphTopology
+from sweeplib._geometry._graph import graph_from
+from sweeplib._geometry._holed_mesh import base_mesh
 from sweeplib._geometry._lattices import (
-    HexTopology,
+    BY_NAME,
     OffsetTopology,
-    SquareTopology,
-    ToroidalTopology,
 )
+from sweeplib._geometry._masks import differences
 from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._shaped import ShapedTopology, shaped_from
 from sweeplib._geometry._topology import MAX_NEIGHBORS, Tiling, Topology, checked_size
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._saves._json import Field
+from sweeplib.formats._saves._json import Field, bitmap
 
 # A few bytes can describe a vast board, so the work of opening one is limited by its links:
 # the neighbours of all its cells. A graph's have to be checked one by one.
 _MAX_OFFSET_LINKS = 2**27
 _MAX_GRAPH_LINKS = 2**24
 
-_PLAIN: dict[str, Callable[[int, int], Topology]] = {
-    "square": SquareTopology,
-    "toroidal": ToroidalTopology,
-    "hex": HexTopology,
-}
-
 
 def write_topology(topology: Topology, mesh: Mesh) -> dict[str, Any]:
     size = {"rows": mesh.rows, "cols": mesh.cols}
-    for kind, built_in in _PLAIN.items():
+    for kind, built_in in BY_NAME.items():
         if type(topology) is built_in:
             return {"kind": kind, **size}
+    if type(topology) is ShapedTopology:
+        base = topology.base
+        while type(base) is ShapedTopology:
+            base = base.base
+        whole = base_mesh(mesh)
+        holes = bitmap(differences(whole.present, mesh.present))
+        return {"kind": "shaped", **size, "base": write_topology(base, whole), "holes": holes}
     if type(topology) is OffsetTopology:
         _check_links(mesh.size * len(topology.offsets), _MAX_OFFSET_LINKS)
         return {"kind": "offset", **size, "offsets": topology.offsets, "wrap": topology.wrap}
@@ -62,13 +64,24 @@ def read_topology(field: Field) -> Topology:
                 _check_links(rows * cols * len(offsets), _MAX_OFFSET_LINKS)
                 return OffsetTopology(rows, cols, offsets, wrap=field["wrap"].boolean())
             case "graph":
-                return GraphTopology._from_mesh(_read_mesh(field, rows, cols))
-            case kind if kind in _PLAIN:
-                return _PLAIN[kind](rows, cols)
+                return graph_from(_read_mesh(field, rows, cols))
+            case "shaped":
+                return _read_shaped(field, rows, cols)
+            case kind if kind in BY_NAME:
+                return BY_NAME[kind](rows, cols)
             case _:
-                field["kind"].refuse(f"one of {', '.join(_PLAIN)}, offset, graph")
+                field["kind"].refuse(f"one of {', '.join(BY_NAME)}, offset, graph, shaped")
     except ConfigurationError as error:
         raise FormatError(f"{field.path}: {error}") from None
+
+
+def _read_shaped(field: Field, rows: int, cols: int) -> Topology:
+    if field["base"]["kind"].value == "shaped":
+        field["base"]["kind"].refuse("another kind than shaped")
+    base = read_topology(field["base"])
+    if (base.rows, base.cols) != (rows, cols):
+        field["base"].refuse(f"of the same size, {rows}×{cols}")
+    return shaped_from(base, field["holes"].mask(compile_topology(base)))
 
 
 def _read_mesh(field: Field, rows: int, cols: int) -> Mesh:
@@ -88,7 +101,7 @@ def _read_mesh(field: Field, rows: int, cols: int) -> Mesh:
         all_steps += [steps] * length
     if len(present) < size:
         raise FormatError(f"{field.path}.runs covers {len(present):,} of {size:,} cells")
-    return Mesh(rows, cols, field["tiling"].member(Tiling), bytes(present), all_steps)
+    return Mesh(rows, cols, field["tiling"].member(Tiling), bytes(present), all_steps, lists)
 
 
 def _read_steps(field: Field) -> Steps:

@@ -1,0 +1,126 @@
+"""A move stands whole or not at all, on whichever line it is interrupted."""
+
+import itertools
+import sys
+from functools import partial
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+import sweeplib
+from sweeplib import FirstClickSafePlacer, Game, ListenerError, SeededPlacer, SquareTopology
+from sweeplib._game import _flood, _rules
+from sweeplib.formats import dumps, loads
+from sweeplib.testing import check_game
+from tests.boards import Clock, game_on, picture
+from tests.game.mirror import Mirror
+
+PACKAGE = str(Path(sweeplib.__file__).parent)
+
+
+def interrupt(call, line, error):
+    """Raise before the library's line of this number is run. Say whether there were that many."""
+    lines = itertools.count()
+
+    def trace(frame, event, _):
+        if not frame.f_code.co_filename.startswith(PACKAGE):
+            return None
+        if event == "line" and next(lines) == line:
+            raise error
+        return trace
+
+    other_tracer = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        call()
+    except (error, ListenerError):  # while it is delivering, an Exception counts as a listener's
+        return True
+    finally:
+        sys.settrace(other_tracer)
+    assert next(lines) <= line, "the interruption was swallowed"
+    return False
+
+
+def after(board, *moves, **options):
+    def make():
+        game = game_on(board, clock=Clock(), **options)
+        for name, *position in moves:
+            getattr(game, name)(*position)
+        return game
+
+    return make
+
+
+def fresh():
+    placer = SeededPlacer(1, FirstClickSafePlacer())
+    game = Game(SquareTopology(3, 4), 2, placer=placer, clock=Clock())
+    game.question((0, 1))
+    return game
+
+
+MARKED = ("flag", (0, 6)), ("question", (0, 2)), ("reveal", (0, 7))
+CASES = {
+    "first click": (fresh, "reveal", (0, 0)),
+    "flood": (after("......*.*.", *MARKED), "reveal", (0, 0)),
+    "win": (after("......*"), "reveal", (0, 0)),
+    "loss": (after(".*.*", ("flag", (0, 0))), "reveal", (0, 1)),
+    "survived hit": (after(".*.*", ("question", (0, 1)), lives=2), "reveal", (0, 1)),
+    "chord": (after("*../...", ("reveal", (1, 1)), ("flag", (0, 1)), lives=2), "chord", (1, 1)),
+    "mark": (after(".*.", revealed=[(0, 0)]), "flag", (0, 1)),
+    "undo": (after("......*.*.", *MARKED, ("reveal", (0, 0))), "undo"),
+    "undo of a loss": (after("**.", ("reveal", (0, 0)), ("reveal", (0, 1)), lives=2), "undo"),
+    "redo": (after("...*.", ("reveal", (0, 0)), ("flag", (0, 3)), ("undo",), ("undo",)), "redo"),
+    "restart": (after("......*.*.", *MARKED, revealed=[(0, 0)], exposed=[(0, 8)]), "restart"),
+    "pause": (after(".*.", ("reveal", (0, 0))), "pause"),
+}
+
+
+def state(game):
+    return dumps(game), list(game.grid), game.flags_left, game.lives_left
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt, MemoryError])
+@pytest.mark.parametrize("case", CASES)
+@mock.patch.object(_flood, "zeros_before_bulk", lambda mesh: 2)
+def test_an_interruption_on_any_line_leaves_the_game_before_or_after_the_move(case, error):
+    make, name, *arguments = CASES[case]
+    whole, outcomes = make(), set()
+    before = state(whole)
+    getattr(whole, name)(*arguments)
+    for line in itertools.count():
+        game = make()
+        mirror, grid, heard = Mirror(game.copy()), game.grid, []
+        game.subscribe(heard.append)
+        if not interrupt(partial(getattr(game, name), *arguments), line, error):
+            break
+        assert state(game) in (before, state(whole)), line
+        outcomes.add(stands := state(game) != before)
+        assert list(grid) == list(game.grid)
+        if not stands:
+            getattr(game, name)(*arguments)
+        assert state(game) == state(whole), line
+        assert game.undo() or game.flag((0, 1))  # the next move brings what is pending
+        for event in heard:
+            mirror.paint(event)
+        assert mirror.shows(game), line
+    assert outcomes == {False, True}
+
+
+def test_the_repair_outlasts_a_second_interrupt_and_needs_no_flood(monkeypatch):
+    game = game_on("...*....*.")
+    game.reveal((0, 0))
+    rebuild, interrupts = _rules.Rules.rebuild, [KeyboardInterrupt]
+
+    def rebuild_at_the_second_try(rules, changes):
+        if interrupts:
+            raise interrupts.pop()
+        rebuild(rules, changes)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(_rules.Rules, "rebuild", rebuild_at_the_second_try)
+        patch.setattr(_rules, "flood", mock.Mock(side_effect=MemoryError))
+        with pytest.raises(MemoryError):
+            game.reveal((0, 5))
+    assert picture(game) == picture(loads(dumps(game))) == "..1#######"
+    check_game(game)
