@@ -1,22 +1,20 @@
 """Topologies and placers by name: the built-in ones, and those of installed packages."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoint, distributions
 from typing import TypeVar
 
+from sweeplib._built_in_placers import PLACERS_BY_NAME
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._lattices import (
-    HexTopology,
+    BY_NAME,
     OffsetTopology,
-    SquareTopology,
-    ToroidalTopology,
 )
 from sweeplib._geometry._topology import Topology
-from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib._wording import listed
-from sweeplib.solver._no_guess._placer import NoGuessPlacer
 
 __all__ = ["placers", "topologies"]
 
@@ -28,17 +26,16 @@ _KNIGHT = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1
 def topologies() -> Mapping[str, Callable[[int, int], Topology]]:
     """Map names to functions of ``(rows, cols)``.
 
-    It holds ``square``, ``toroidal``, ``hex``, ``knight``, and the entry points in the group
-    ``sweeplib.topologies``. Looking up a broken or unknown name raises
+    It holds ``square``, ``toroidal``, ``hex``, ``knight``, ``triangle`` (unless a plugin has that
+    name), and the entry points in the group ``sweeplib.topologies``.
+
+    Looking up a broken or unknown name raises
     :exc:`~sweeplib.ConfigurationError`; for an unknown one, that is a :exc:`KeyError` too.
     """
-    built_in: dict[str, Callable[[int, int], Topology]] = {
-        "square": SquareTopology,
-        "toroidal": ToroidalTopology,
-        "hex": HexTopology,
-        "knight": partial(OffsetTopology, offsets=_KNIGHT),
-    }
-    return _Registry("sweeplib.topologies", built_in)
+    built_in: dict[str, Callable[[int, int], Topology]] = {**BY_NAME}
+    built_in["knight"] = partial(OffsetTopology, offsets=_KNIGHT)
+    # Plugins could have this name before the library had triangles.
+    return _Registry("sweeplib.topologies", built_in, {"triangle": built_in.pop("triangle")})
 
 
 def placers() -> Mapping[str, Callable[[], MinePlacer]]:
@@ -47,12 +44,18 @@ def placers() -> Mapping[str, Callable[[], MinePlacer]]:
     It holds ``random``, ``first-click-safe``, ``no-guess``, and the entry points in the group
     ``sweeplib.placers``.
     """
-    built_in: dict[str, Callable[[], MinePlacer]] = {
-        "random": RandomPlacer,
-        "first-click-safe": FirstClickSafePlacer,
-        "no-guess": NoGuessPlacer,
-    }
-    return _Registry("sweeplib.placers", built_in)
+    return _Registry("sweeplib.placers", PLACERS_BY_NAME, {})
+
+
+def _entry_points(group: str) -> Iterator[EntryPoint]:
+    """Read package by package, so that one with damaged metadata hides no other's plugins."""
+    seen = set()
+    for package in distributions():
+        with suppress(Exception):
+            # Of two copies of a package, Python imports the first.
+            if (found := package.entry_points.select(group=group)) and package.name not in seen:
+                seen.add(package.name)
+                yield from found
 
 
 class _UnknownNameError(ConfigurationError, KeyError):
@@ -62,12 +65,16 @@ class _UnknownNameError(ConfigurationError, KeyError):
 class _Registry(Mapping[str, _Factory]):
     """Imports a plugin only when it is looked up, so that a broken one fails alone."""
 
-    def __init__(self, group: str, built_in: Mapping[str, _Factory]) -> None:
-        self._group, self._built_in = group, built_in
+    def __init__(
+        self, group: str, built_in: Mapping[str, _Factory], unless_taken: Mapping[str, _Factory]
+    ) -> None:
+        self._group = group
         self._plugins: dict[str, dict[str, EntryPoint]] = {}
-        for entry in sorted(entry_points(group=group), key=lambda entry: entry.name):
+        for entry in sorted(_entry_points(group), key=lambda entry: entry.name):
             if entry.name not in built_in:
                 self._plugins.setdefault(entry.name, {})[entry.value] = entry
+        self._built_in = {**built_in}
+        self._built_in |= {name: f for name, f in unless_taken.items() if name not in self._plugins}
 
     def __getitem__(self, name: str) -> _Factory:
         if name in self._built_in:

@@ -69,7 +69,7 @@ class PlacementRequest:
 
 
 def site_of(request: PlacementRequest) -> Site:
-    return request._site
+    return request._site  # noqa: SLF001
 
 
 @runtime_checkable

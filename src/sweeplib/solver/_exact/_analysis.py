@@ -195,7 +195,7 @@ def chances_of(analysis: Analysis) -> Chances:
         raise TypeError(
             f"expected an Analysis, such as analyze(game.grid), not {reprlib.repr(analysis)}"
         )
-    return analysis.probabilities._chances
+    return analysis.probabilities._chances  # noqa: SLF001
 
 
 def risks_of(analysis: Analysis) -> "array[float]":
