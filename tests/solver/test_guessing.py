@@ -1,33 +1,18 @@
-from functools import cache
-
 from hypothesis import assume, given
 
 from sweeplib import EXPERT, Game, SquareTopology
 from sweeplib.solver import analyze, hint
 from sweeplib.solver._guess import _best_guess
-from tests.solver.positions import clues_of, grid_of, layouts, small_positions, unopened
+from tests.solver.perfect_play import PlainSearch
+from tests.solver.positions import grid_of, small_positions
 
 
 @given(small_positions())
 def test_in_a_small_endgame_the_guess_wins_as_often_as_any(grid):
-    cells, fitting = unopened(grid), frozenset(map(frozenset, layouts(grid, clues_of(grid))))
-    assume(len(fitting) <= 40 and not analyze(grid).safe)
-
-    def wins_after(cell, possible):
-        outcomes = {}
-        for mines in possible:
-            if cell not in mines:
-                outcomes.setdefault(len(mines & set(grid.topology.neighbors(cell))), []).append(
-                    mines
-                )
-        parts = [frozenset(outcome) for outcome in outcomes.values()]
-        return 0 if parts == [possible] else sum(map(wins, parts))
-
-    @cache
-    def wins(possible):
-        return max(1, *(wins_after(cell, possible) for cell in cells))
-
-    assert wins_after(hint(grid).move.position, fitting) == wins(fitting)
+    search = PlainSearch(grid)
+    assume(len(search.layouts) <= 40 and not analyze(grid).safe)
+    wins = search.wins_after(hint(grid).move.position, search.layouts)
+    assert wins == search.wins(search.layouts)
 
 
 def test_an_untouched_board_is_opened_in_a_corner():

@@ -13,7 +13,7 @@ from sweeplib._geometry._topology import MAX_NEIGHBORS
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._errors import BudgetExceededError
 from sweeplib.solver._exact._chances import ROUNDING, Chances
-from sweeplib.solver._guess._endgame import best_endgame_guess
+from sweeplib.solver._guess._endgame import play_perfectly
 from sweeplib.solver._guess._fifty_fifties import unavoidable_guess
 from sweeplib.solver._guess._lookahead import outlook
 
@@ -28,7 +28,7 @@ _LOOSE_NEAR_CLUES, _LOOSE_ELSEWHERE = 12, 3
 def best_guess(chances: Chances) -> int:
     if _is_endgame(chances):
         with suppress(BudgetExceededError):
-            if (cell := best_endgame_guess(chances, Budget(_ENDGAME_WORK))) is not None:
+            if (cell := play_perfectly(chances, Budget(_ENDGAME_WORK)).cell) is not None:
                 return cell
     candidates, work = _candidates(chances), Budget(_LOOKAHEAD_WORK)
     best, best_score = candidates[0], 0.0

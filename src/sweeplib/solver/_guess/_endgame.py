@@ -1,86 +1,119 @@
-"""The guess that wins most often, found by playing out every layout of a small endgame.
+"""Perfect play, found by playing out every layout. `win_chance` makes it public."""
 
-A set of layouts is an integer, with one bit for each.
-"""
+from collections.abc import Generator
+from fractions import Fraction
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
 
-from typing import NamedTuple
-
-from sweeplib._geometry._masks import members
-from sweeplib.solver._budget import Budget
+from sweeplib._board._grid import Grid
+from sweeplib._board._looks import EXPLODED, MINE, WRONG_FLAG
+from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
+from sweeplib.solver._clues import View
 from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._exact._count_parts import each_layout
-from sweeplib.solver._exact._plan_counts import plan
+from sweeplib.solver._guess._list_layouts import Probe, list_layouts
+
+_LAYOUTS_PER_UNIT = 2_000  # from here on, a set of layouts takes noticeable time and memory
 
 
-class _Probe(NamedTuple):
-    cell: int
-    safe_in: int
-    outcomes: list[int]  # `safe_in`, split by the number that the cell shows
+class PerfectPlay(NamedTuple):
+    wins: int
+    layouts: int
+    cell: int | None  # to open first, or None if no cell can tell the layouts apart
 
 
-def best_endgame_guess(chances: Chances, budget: Budget) -> int | None:
-    """Return the best cell to open, or `None` if no cell can tell the layouts apart."""
-    view = chances.view
-    cells = frozenset(members(view.unknown))
-    ((_, stages),) = plan({**view.clues(), -1: (cells, view.mines_left)})
-    mined_in = dict.fromkeys(sorted(cells), 0)
-    bit = 1
-    for mines in each_layout(stages, budget):
-        for cell in mines:
-            mined_in[cell] |= bit
-        bit <<= 1
-    every = bit - 1
-    probes = []
-    for cell, mined in mined_in.items():
-        around = [mined_in[n] for n in view.mesh.neighbors(cell) if n in cells]
-        probes.append(_Probe(cell, every ^ mined, _split_by_count(every ^ mined, around)))
-    return _Search(budget).best(every, probes)[1]
+def win_chance(grid: Grid, *, budget: int = DEFAULT_BUDGET) -> Fraction:
+    """Return the exact chance that perfect play wins from here, without hitting a mine.
+
+    Every layout that fits is taken as equally likely, so on an untouched board the first click
+    can lose. A won game gives 1 and a lost one 0. The work grows quickly with the number of
+    layouts: the default budget suits some thousands.
+
+    :raises ContradictionError: if no layout fits.
+    :raises BudgetExceededError: if it takes more than ``budget`` units of work.
+    """
+    work, view = Budget(budget), View.of(grid)
+    chances = Chances.of(view, work)
+    if any(look in view.looks for look in (EXPLODED, MINE, WRONG_FLAG)):
+        return Fraction(0)
+    wins, layouts, _ = play_perfectly(chances, work)
+    return Fraction(wins, layouts)
 
 
-def _split_by_count(layouts: int, neighbors_mined_in: list[int]) -> list[int]:
-    by_count = [layouts]
-    for mined in neighbors_mined_in:
-        pairs = zip([*by_count, 0], [0, *by_count], strict=True)
-        by_count = [same & ~mined | one_fewer & mined for same, one_fewer in pairs]
-    return [outcome for outcome in by_count if outcome]
+def play_perfectly(chances: Chances, budget: Budget) -> PerfectPlay:
+    every, probes = list_layouts(chances, budget)
+    wins, cell = _Search(budget, every).run(probes)
+    return PerfectPlay(wins, every.bit_count(), cell)
+
+
+_Choice: TypeAlias = tuple[int, int | None]
+_Step: TypeAlias = Generator["_Step", int, _Choice]
+"""The search of one position. It yields that of a later one, and is sent the wins there."""
 
 
 class _Search:
-    def __init__(self, budget: Budget) -> None:
-        self._budget = budget
-        self._wins_in: dict[int, int] = {}
+    def __init__(self, budget: Budget, every: int) -> None:
+        self._budget, self._every = budget, every
+        self._cost = 1 + every.bit_length() // _LAYOUTS_PER_UNIT
+        self._exactly: dict[int, int] = {}  # the wins in a set of layouts
+        self._at_most: dict[int, int] = {}
 
-    def best(self, layouts: int, probes: list[_Probe]) -> tuple[int, int | None]:
-        """Return how many of these layouts perfect play wins, and its first cell.
+    def run(self, probes: list[Probe]) -> _Choice:
+        """Keep a stack of our own, since a line of play can be as long as the board."""
+        stack = [self._best(self._every, probes, 0)]
+        wins = None
+        while True:
+            try:
+                stack.append(next(stack[-1]) if wins is None else stack[-1].send(wins))
+                wins = None
+            except StopIteration as finished:
+                stack.pop()
+                wins, cell = finished.value
+                if not stack:
+                    return wins, cell
 
-        Each level of recursion opens a cell, so the depth is at most the number of cells.
+    def _best(self, layouts: int, probes: list[Probe], to_beat: int) -> _Step:
+        """Find how many of these layouts can be won, and by which cell.
+
+        If that is no more than `to_beat`, the answer is only an upper bound, itself no more.
         """
-        self._budget.spend(len(probes) + 4)
-        telling = []
-        for probe in probes:
-            if safe := probe.safe_in & layouts:
-                outcomes = [part for outcome in probe.outcomes if (part := outcome & layouts)]
-                if len(outcomes) > 1:
-                    telling.append(_Probe(probe.cell, safe, outcomes))
-        telling.sort(key=lambda probe: -probe.safe_in.bit_count())
-        most, choice = 1, None  # where nothing can be learnt, one layout is won
-        for cell, safe, outcomes in telling:
-            hope = safe.bit_count()
+        self._budget.spend(8 + len(probes) * self._cost // 2)
+        size, exactly, at_most = layouts.bit_count(), self._exactly, self._at_most
+        ranked = [(safe, p) for p in probes if (safe := (p.safe_in & layouts).bit_count()) > 1]
+        ranked.sort(key=itemgetter(0), reverse=True)
+        later = [probe for safe, probe in ranked if safe < size]
+        # What is learnt for nothing cannot hurt, so no other move need be tried.
+        if free_move := self._open_all(layouts, [probe for safe, probe in ranked if safe == size]):
+            ranked = [(size, free_move)]
+        most, choice = max(to_beat, 1), None  # where nothing can be learnt, one layout is won
+        for hope, probe in ranked:
             if hope <= most:
                 break
+            self._budget.spend(3 * self._cost)
+            outcomes = [part for outcome in probe.outcomes if (part := outcome & layouts)]
+            if len(outcomes) < 2:
+                continue
+            unknown = []
             for outcome in outcomes:
-                hope -= outcome.bit_count() - self._wins(outcome, telling)
+                if (count := outcome.bit_count()) > 1:
+                    if (bound := exactly.get(outcome)) is None:
+                        unknown.append((bound := at_most.get(outcome, count), outcome))
+                    hope -= count - bound
+            for bound, outcome in sorted(unknown):
                 if hope <= most:
                     break
-            else:
-                most, choice = hope, cell
-            if safe == layouts:
-                break  # what is learnt for nothing cannot hurt
+                hope -= bound
+                hope += yield self._best(outcome, later, most - hope)
+            if hope > most:
+                most, choice = hope, probe.cell
+        (exactly if most > to_beat or most == 1 else at_most)[layouts] = most
         return most, choice
 
-    def _wins(self, layouts: int, probes: list[_Probe]) -> int:
-        if not layouts & layouts - 1:
-            return 1
-        if layouts not in self._wins_in:
-            self._wins_in[layouts] = self.best(layouts, probes)[0]
-        return self._wins_in[layouts]
+    def _open_all(self, layouts: int, safe: list[Probe]) -> Probe | None:
+        """Make one probe of all these safe cells, if they tell anything."""
+        parts, first = [layouts], None
+        for cell, _, outcomes in safe:
+            self._budget.spend(len(parts) * self._cost)
+            parts = [piece for part in parts for shown in outcomes if (piece := part & shown)]
+            if first is None and len(parts) > 1:
+                first = cell
+        return None if first is None else Probe(first, layouts, parts)
