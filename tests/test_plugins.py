@@ -25,6 +25,7 @@ def test_the_built_ins():
     assert plugins.topologies()["knight"](3, 3).neighbors((0, 0)) == ((1, 2), (2, 1))
     for make in plugins.topologies().values():
         check_topology(make(4, 5))
+    assert list(plugins.guessers())[:2] == ["lookahead", "safest"]
     for make in plugins.placers().values():
         check_placer(make())
 

@@ -1,4 +1,4 @@
-"""Topologies and placers by name: the built-in ones, and those of installed packages."""
+"""Topologies, placers and guessers by name: the built-in ones, and those of installed packages."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -15,8 +15,9 @@ from sweeplib._geometry._lattices import (
 from sweeplib._geometry._topology import Topology
 from sweeplib._placement._request import MinePlacer
 from sweeplib._wording import listed
+from sweeplib.solver._guess._guessers import Guesser, LookaheadGuesser, SafestGuesser
 
-__all__ = ["placers", "topologies"]
+__all__ = ["guessers", "placers", "topologies"]
 
 _Factory = TypeVar("_Factory", bound=Callable[..., object])
 
@@ -45,6 +46,18 @@ def placers() -> Mapping[str, Callable[[], MinePlacer]]:
     ``sweeplib.placers``.
     """
     return _Registry("sweeplib.placers", PLACERS_BY_NAME, {})
+
+
+def guessers() -> Mapping[str, Callable[[], Guesser]]:
+    """Map names to functions that make a guesser, as :func:`topologies` does.
+
+    It holds ``lookahead``, ``safest``, and the entry points in the group ``sweeplib.guessers``.
+    """
+    built_in: dict[str, Callable[[], Guesser]] = {
+        "lookahead": LookaheadGuesser,
+        "safest": SafestGuesser,
+    }
+    return _Registry("sweeplib.guessers", built_in, {})
 
 
 def _entry_points(group: str) -> Iterator[EntryPoint]:

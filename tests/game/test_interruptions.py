@@ -82,7 +82,7 @@ def state(game):
 
 @pytest.mark.parametrize("error", [KeyboardInterrupt, MemoryError])
 @pytest.mark.parametrize("case", CASES)
-@mock.patch.object(_flood, "zeros_before_bulk", lambda mesh: 2)
+@mock.patch.object(_flood, "zeros_before_bulk", mock.Mock(return_value=2))
 def test_an_interruption_on_any_line_leaves_the_game_before_or_after_the_move(case, error):
     make, name, *arguments = CASES[case]
     whole, outcomes = make(), set()

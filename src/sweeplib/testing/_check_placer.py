@@ -7,10 +7,8 @@ import attrs
 
 from sweeplib._board._minefield import Minefield
 from sweeplib._errors import PlacementError
-from sweeplib._geometry._graph import GraphTopology
-from sweeplib._geometry._lattices import HexTopology, SquareTopology, ToroidalTopology
-from sweeplib._geometry._topology import Topology
 from sweeplib._placement._request import MinePlacer, PlacementRequest, fault_in
+from sweeplib.testing._boards import trial_boards
 from sweeplib.testing._verdicts import broken
 
 
@@ -59,27 +57,10 @@ def _answer(
 
 def _requests() -> Iterator[PlacementRequest]:
     rng = random.Random(0)
-    for topology, mine_counts in _boards():
+    for topology, mine_counts in trial_boards():
         cells = list(topology)
         for mine_count in mine_counts:
             room = len(cells) - mine_count
             for clear in sorted({0, 1, room // 4, min(room, 6)}):
                 click = rng.choice(cells)
                 yield PlacementRequest(topology, mine_count, click, rng.sample(cells, clear))
-
-
-def _boards() -> Iterator[tuple[Topology, list[int]]]:
-    square = SquareTopology(5, 5)
-    holed = {
-        p: set(square.neighbors(p)) - {(0, 0), (2, 2)} for p in square if p not in {(0, 0), (2, 2)}
-    }
-    yield SquareTopology(1, 1), [0]
-    yield SquareTopology(1, 2), [0, 1]
-    yield SquareTopology(2, 3), [1, 2, 5]
-    yield HexTopology(4, 3), [1, 3]
-    yield ToroidalTopology(4, 5), [2, 5]
-    yield GraphTopology(holed), [2, 6]
-    yield SquareTopology(9, 9), [10]
-    yield HexTopology(9, 9), [10]
-    yield SquareTopology(16, 16), [40]
-    yield SquareTopology(16, 30), [99]
