@@ -181,7 +181,7 @@ def test_a_save_cut_short_anywhere_is_refused():
             loads(text[:length])
 
 
-@pytest.mark.parametrize(("limit", "value"), [("_MAX_MOVES", 2), ("_MAX_BYTES", 99)])
+@pytest.mark.parametrize(("limit", "value"), [("_MAX_MOVES", 2), ("MAX_BYTES", 99)])
 def test_what_is_past_a_limit_is_neither_read_nor_written(monkeypatch, tmp_path, limit, value):
     save(game := mid_game(), path := tmp_path / "game.json")
     monkeypatch.setattr(_document, limit, value)

@@ -1,5 +1,6 @@
-"""Saves, boards as people write them, and JSON for a browser."""
+"""Saves, share codes, replays, boards as people write them, and JSON for a browser."""
 
+from sweeplib.formats._codes._share_code import from_code, to_code
 from sweeplib.formats._dicts import event_to_dict, grid_to_dict
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._mbf import minefield_to_mbf
@@ -11,6 +12,7 @@ __all__ = [
     "FormatError",
     "dumps",
     "event_to_dict",
+    "from_code",
     "grid_to_dict",
     "load",
     "loads",
@@ -19,4 +21,5 @@ __all__ = [
     "parse_grid",
     "parse_minefield",
     "save",
+    "to_code",
 ]

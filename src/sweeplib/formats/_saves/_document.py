@@ -29,7 +29,7 @@ from sweeplib.formats._saves._placers import read_placer, write_placer
 from sweeplib.formats._saves._topologies import read_topology, write_topology
 from sweeplib.formats._saves._versions import NAME, VERSION, upgraded
 
-_MAX_BYTES = 2**28
+MAX_BYTES = 2**28
 _MAX_MOVES = 4_000_000
 _MOVE = re.compile(r'\[\s*"[^"]*"\s*,\s*\[')  # how one begins: ["flag",[
 
@@ -68,7 +68,7 @@ def dumps(game: Game) -> str:
             f"elapsed is {snapshot.elapsed}, which a save cannot hold: check the clock"
         )
     text = json.dumps(document, separators=(",", ":"))
-    checked_data(text, _MAX_BYTES)  # never write what could not be read
+    checked_data(text, MAX_BYTES)  # never write what could not be read
     return text
 
 
@@ -93,7 +93,7 @@ def loads(
     if not (isinstance(away, SupportsFloat) and 0 <= away < math.inf):
         raise ConfigurationError(f"away must be a number of seconds, 0 or more, not {away!r}")
     checked_clock(clock)
-    text = decode(checked_data(data, _MAX_BYTES))
+    text = decode(checked_data(data, MAX_BYTES))
     if text is None:
         raise FormatError("this is not a save: it is binary data, and a save is JSON")
     _check_length(text)
@@ -119,7 +119,7 @@ def load(
     away: float = 0.0,
 ) -> Game:
     """Read a file with :func:`loads`."""
-    data = read_file(path, _MAX_BYTES)
+    data = read_file(path, MAX_BYTES)
     return loads(data, topology=topology, placer=placer, clock=clock, away=away)
 
 

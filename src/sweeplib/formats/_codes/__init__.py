@@ -1,0 +1,1 @@
+"""A board in one line of text, to paste to a friend."""

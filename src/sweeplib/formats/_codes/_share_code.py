@@ -1,0 +1,115 @@
+"""Share codes. Every version that was ever released must keep opening."""
+
+import base64
+import binascii
+import re
+import time
+from collections.abc import Callable
+
+from sweeplib._arguments import expect
+from sweeplib._board._minefield import Minefield, mine_map, minefield_from
+from sweeplib._errors import ConfigurationError
+from sweeplib._game._game import Game
+from sweeplib._game._snapshot import Setup, set_up, setup_of
+from sweeplib._game._start import Start
+from sweeplib._game._stopwatch import checked_clock
+from sweeplib._geometry._compiler import compile_topology
+from sweeplib._geometry._masks import mask_of, members, pack
+from sweeplib._geometry._topology import checked_size
+from sweeplib.formats._codes._stream import Reader, Writer
+from sweeplib.formats._codes._tatham import is_game_id, read_game_id
+from sweeplib.formats._codes._topologies import pack_topology, unpack_topology
+from sweeplib.formats._decoding import checked_data
+from sweeplib.formats._errors import FormatError
+from sweeplib.formats._saves._document import MAX_BYTES
+from sweeplib.formats._saves._json import Field
+from sweeplib.formats._saves._topologies import read_topology, write_topology
+
+_VERSION = 1
+_CHECKSUM_BYTES = 4
+
+
+def to_code(game: Game) -> str:
+    """Write a game's board as letters, digits, ``-`` and ``_``: at most 100 for an expert one.
+
+    It holds the topology, the mines, the starting position, ``first_click`` and the lives, but
+    no move.
+
+    :raises FormatError: if the mines are not placed yet, or the board is too large for a save.
+    """
+    setup, out = setup_of(game), Writer()
+    if not isinstance(setup.layout, Minefield):
+        raise FormatError("a code holds the mines, and these are not placed yet: reveal a cell")
+    mesh, click = setup.mesh, setup.first_click
+    out.numbers(_VERSION, mesh.rows, mesh.cols)
+    out.bitmap(mine_map(setup.layout).mask)
+    pack_topology(out, write_topology(setup.topology, mesh))
+    out.numbers(setup.lives, 0 if click is None else 1 + mesh.index(click))
+    for cells in setup.start:
+        out.mask(mask_of(cells, mesh.size))
+    return _sealed(bytes(out.data))
+
+
+def from_code(code: str, *, clock: Callable[[], float] = time.monotonic) -> Game:
+    """Start a game on the board of a share code, or of a game ID of Simon Tatham's Mines.
+
+    White space is ignored. No cell is opened: reveal ``game.first_click``, if there is one, to
+    begin as the sender did.
+
+    :raises FormatError: if the code is mistyped or cut short.
+    """
+    checked_data(expect(str, code), MAX_BYTES)
+    checked_clock(clock)
+    text = "".join(code.split())
+    try:
+        return set_up(read_game_id(text) if is_game_id(text) else _read(_unsealed(text)), clock)
+    except ConfigurationError as error:
+        raise FormatError(f"the code does not add up: {error}") from None
+
+
+def _sealed(body: bytes) -> str:
+    """A wrong character changes at most two bytes in a row, which a CRC-32 always shows."""
+    checksum = binascii.crc32(body).to_bytes(_CHECKSUM_BYTES, "little")
+    return base64.urlsafe_b64encode(body + checksum).decode().rstrip("=")
+
+
+def _unsealed(text: str) -> Reader:
+    if stray := re.search(r"[^A-Za-z0-9_-]", text):
+        raise FormatError(
+            f"this is not a code: it has a {stray[0]!r}, but a code has letters, digits, - and _"
+        )
+    data = b"" if len(text) % 4 == 1 else base64.urlsafe_b64decode(text + "==")
+    if _sealed(body := data[:-_CHECKSUM_BYTES]) != text or not body:
+        raise FormatError("this code is mistyped or cut short: copy it again, whole")
+    reader = Reader(body)
+    if (version := reader.number()) != _VERSION:
+        raise FormatError(
+            f"this code has version {version}, and this sweeplib reads {_VERSION}: upgrade sweeplib"
+        )
+    return reader
+
+
+def _read(data: Reader) -> Setup:
+    try:
+        rows, cols = checked_size(data.number(), data.number())
+        mines = data.bitmap(rows * cols)  # first, so that a short code builds no vast board
+        topology = read_topology(Field(unpack_topology(data, rows, cols), "topology"))
+        lives, click = data.number(), data.number() - 1
+        given = [data.mask(rows * cols) for _ in Start._fields]
+        data.finish()
+    except FormatError as error:
+        raise FormatError(f"the code does not add up: {error}") from None
+    mesh = compile_topology(topology)
+    if any(pack(mask) & ~mesh.packed_cells for mask in (mines, *given)):
+        raise ConfigurationError("it marks a hole of the board")
+    if click >= 0 and not any(mesh.present[click : click + 1]):
+        raise ConfigurationError("its first click is off the board")
+    return Setup(
+        topology=topology,
+        mesh=mesh,
+        mine_count=mines.count(1),
+        layout=minefield_from(topology, mesh, mines),
+        first_click=None if click < 0 else mesh.position(click),
+        start=Start(*(tuple(members(mask)) for mask in given)),
+        lives=lives,
+    )
