@@ -1,6 +1,7 @@
 from hypothesis import given
 
 from sweeplib import BEGINNER, Game, Status
+from sweeplib.controls import Clicks
 from sweeplib.metrics import Summary, bbbv, islands, openings, summarize
 from tests.boards import Clock, field_of, game_on, human_games
 from tests.strategies import minefields
@@ -46,3 +47,15 @@ def test_a_summary_before_the_first_click():
     assert summarize(Game(*BEGINNER)) == Summary(
         bbbv=0, solved_bbbv=0, bbbv_per_second=None, moves=0
     )
+
+
+def test_a_summary_with_clicks():
+    game = game_on(".*.*.")
+    game.reveal((0, 0))
+    game.reveal((0, 2))
+    clicks = Clicks(left=5, right=2, double=1, effective=4)
+    summary = summarize(game, clicks)
+    ratios = summary.efficiency, summary.correctness, summary.throughput
+    assert (summary.clicks, *ratios) == (clicks, 0.25, 0.5, 0.5)
+    idle = summarize(game, Clicks(left=0, right=0, double=0, effective=0))
+    assert (idle.efficiency, idle.correctness, idle.throughput) == (0, 0, 0)

@@ -1,33 +1,12 @@
-"""The measures that players compare boards and games by, on every topology."""
+"""3BV and its parts: openings, and the lone numbers that touch none."""
 
 from collections.abc import Callable
 
-import attrs
-
-from sweeplib._arguments import expect
-from sweeplib._board._grid import flatten
 from sweeplib._board._looks import IS_OPEN
 from sweeplib._board._minefield import Minefield, mine_map
-from sweeplib._game._game import Game
 from sweeplib._geometry._fill import count_areas
-from sweeplib._geometry._masks import members, pack, to_bits, unpack
+from sweeplib._geometry._masks import Bytes, members, pack, to_bits, unpack
 from sweeplib._geometry._mesh import Mesh
-
-__all__ = ["Summary", "bbbv", "islands", "openings", "summarize"]
-
-
-@attrs.frozen(kw_only=True)
-class Summary:
-    """How far a game has come, and how fast."""
-
-    bbbv: int
-    """The 3BV of its layout, or 0 until the mines are placed."""
-    solved_bbbv: int
-    """The part of it that is done: openings whose zeros are all open, and open lone numbers."""
-    bbbv_per_second: float | None
-    """``solved_bbbv`` over the elapsed time, or ``None`` at zero time."""
-    moves: int
-    """The length of the game's history."""
 
 
 def bbbv(minefield: Minefield) -> int:
@@ -52,24 +31,13 @@ def islands(minefield: Minefield) -> int:
     return _count_areas(mine_map(minefield).mesh, lone_numbers)
 
 
-def summarize(game: Game) -> Summary:
-    """Measure a game, finished or not. Its 3BV tells something of the hidden layout."""
-    total = solved = 0
-    if (field := expect(Game, game).minefield) is not None:
-        mesh, looks = flatten(game.grid)
-        is_open = pack(looks.translate(IS_OPEN))
-        zeros, lone_numbers = _zeros_and_lone_numbers(field)
-        finished = bytearray(unpack(zeros, mesh.size))
-        mesh.fill(finished, members(unpack(zeros & ~is_open, mesh.size)))
-        total = bbbv(field)
-        solved = _count_areas(mesh, pack(finished)) + (lone_numbers & is_open).bit_count()
-    elapsed = game.elapsed
-    return Summary(
-        bbbv=total,
-        solved_bbbv=solved,
-        bbbv_per_second=solved / elapsed if elapsed else None,
-        moves=len(game.history),
-    )
+def solved_bbbv(minefield: Minefield, looks: Bytes) -> int:
+    """Count the openings whose zeros are all open, and the open lone numbers."""
+    mesh, is_open = mine_map(minefield).mesh, pack(looks.translate(IS_OPEN))
+    zeros, lone_numbers = _zeros_and_lone_numbers(minefield)
+    finished = bytearray(unpack(zeros, mesh.size))
+    mesh.fill(finished, members(unpack(zeros & ~is_open, mesh.size)))
+    return _count_areas(mesh, pack(finished)) + (lone_numbers & is_open).bit_count()
 
 
 def _zeros_and_lone_numbers(field: Minefield) -> tuple[int, int]:

@@ -1,0 +1,241 @@
+"""What a mouse does to a game, with no toolkit."""
+
+import enum
+
+import attrs
+
+from sweeplib._arguments import expect, switch
+from sweeplib._board._looks import COVERED, FLAGGED, MARKABLE, MAX_NUMBER, OPENABLE
+from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._events import Event, Status
+from sweeplib._game._game import Game, engine_of
+from sweeplib._geometry._position import Position, PositionLike
+from sweeplib._moves import Action
+
+__all__ = ["Button", "Clicks", "Pointer"]
+
+
+class Button(enum.Enum):
+    """A button of the mouse."""
+
+    LEFT = "left"
+    """Opens a cell when it is released."""
+    MIDDLE = "middle"
+    """Chords when it is released, as left and right do together."""
+    RIGHT = "right"
+    """Marks a cell when it is pressed."""
+
+    __hash__ = object.__hash__  # Enum's own is written in Python
+
+
+@attrs.frozen(kw_only=True)
+class Clicks:
+    """A game's clicks, counted as competitive players count them: wasted ones too."""
+
+    left: int
+    """Releases of the left button alone."""
+    right: int
+    """Presses of the right button alone, less those that only began a chord."""
+    double: int
+    """Chords on the board."""
+    effective: int
+    """Reveals of a safe cell, chords that opened something, and the first flag on each mine."""
+    # The cells that were flagged, while `effective` must not yet tell which are mines.
+    _unjudged: tuple[int, ...] = attrs.field(default=(), init=False, eq=False, repr=False)
+
+    @property
+    def total(self) -> int:
+        """``left + right + double``."""
+        return self.left + self.right + self.double
+
+
+def with_flags(clicks: Clicks, minefield: Minefield) -> Clicks:
+    """Return the counts with the flags on mines in `effective`, if they are not there yet."""
+    return attrs.evolve(clicks, effective=clicks.effective + _mines(minefield, clicks._unjudged))  # noqa: SLF001
+
+
+def _mines(minefield: Minefield | None, cells: tuple[int, ...] | list[int]) -> int:
+    return 0 if minefield is None else sum(map(mine_map(minefield).mask.__getitem__, cells))
+
+
+# Which of the left and right buttons are down. SPENT is the left one, after its chord.
+_UP, _LEFT, _RIGHT, _BOTH, _SPENT = "up", "left", "right", "both", "spent"
+_REVEAL, _MARK, _CHORD = "reveal", "mark", "chord"
+_PRESS, _RELEASE = "press", "release"
+
+# Every transition: (state, what a button does) -> (next state, move). The rest are ignored.
+# The middle button stands apart: in any state, its release is a chord.
+# fmt: off
+_TRANSITIONS: dict[tuple[str, str, Button], tuple[str, str | None]] = {
+    (_UP,    _PRESS,   Button.LEFT):  (_LEFT,  None),
+    (_UP,    _PRESS,   Button.RIGHT): (_RIGHT, _MARK),
+    (_LEFT,  _RELEASE, Button.LEFT):  (_UP,    _REVEAL),
+    (_LEFT,  _PRESS,   Button.RIGHT): (_BOTH,  None),
+    (_RIGHT, _PRESS,   Button.LEFT):  (_BOTH,  None),
+    (_RIGHT, _RELEASE, Button.RIGHT): (_UP,    None),
+    (_BOTH,  _RELEASE, Button.LEFT):  (_RIGHT, _CHORD),
+    (_BOTH,  _RELEASE, Button.RIGHT): (_SPENT, _CHORD),
+    (_SPENT, _RELEASE, Button.LEFT):  (_UP,    None),
+    (_SPENT, _PRESS,   Button.RIGHT): (_BOTH,  None),
+}
+# fmt: on
+
+
+class _Middle(enum.Enum):
+    UP = enum.auto()
+    HELD = enum.auto()
+    CANCELLED = enum.auto()  # its release may still arrive, and must play nothing
+
+
+@attrs.define
+class _Tally:
+    """The clicks of one attempt. Each is counted before it is played, so listeners see it."""
+
+    restart_count: int
+    left: int = 0
+    right: int = 0
+    double: int = 0
+    good_chords: int = 0
+    revealed: list[int] = attrs.Factory(list)  # judged later: the mines may not be placed yet
+    flagged: set[int] = attrs.Factory(set)
+    idle_right: bool = False  # the right button went down on nothing, so it may begin a chord
+
+
+class Pointer:
+    """Turns presses and releases into moves on a game, as the original game does.
+
+    A position of ``None`` is off the board. Calls may come in any order.
+
+    :param question_marks: the right button goes on from a flag to a question mark.
+    :param click_chords: a left click on an open cell is a chord.
+    """
+
+    question_marks: bool
+    """Whether the right button goes on from a flag to a question mark. It may be set."""
+    click_chords: bool
+    """Whether a left click on an open cell is a chord. It may be set."""
+
+    def __init__(
+        self, game: Game, *, question_marks: bool = False, click_chords: bool = False
+    ) -> None:
+        self._game, self._rules = game, engine_of(game).rules
+        self.question_marks = switch("question_marks", question_marks)
+        self.click_chords = switch("click_chords", click_chords)
+        self._state, self._middle = _UP, _Middle.UP
+        self._cell: int | None = None
+        self._tally = _Tally(game.restart_count)
+
+    def press(self, button: Button, position: PositionLike | None) -> tuple[Event, ...]:
+        """Push a button down, and return the game's events."""
+        expect(Button, button)
+        self.move(position)
+        if button is Button.MIDDLE:
+            self._middle = _Middle.HELD
+        return self._step(_PRESS, button)
+
+    def release(self, button: Button, position: PositionLike | None) -> tuple[Event, ...]:
+        """Let a button go, and return the game's events."""
+        expect(Button, button)
+        self.move(position)
+        if button is not Button.MIDDLE:
+            return self._step(_RELEASE, button)
+        was, self._middle = self._middle, _Middle.UP
+        return () if was is _Middle.CANCELLED or self._is_over else self._chord(self._counts())
+
+    def move(self, position: PositionLike | None) -> None:
+        """Move to a cell, or off the board. Only :attr:`depressed` changes."""
+        self._cell = None if position is None else self._rules.mesh.index(position)
+
+    def cancel(self) -> None:
+        """Let go of every button and play nothing, as when the window loses the mouse."""
+        self._state, self._tally.idle_right = _UP, False
+        if self._middle is _Middle.HELD:
+            self._middle = _Middle.CANCELLED
+
+    @property
+    def depressed(self) -> frozenset[Position]:
+        """The covered and questioned cells to draw pushed in."""
+        cell, mesh, looks = self._cell, self._rules.mesh, self._rules.looks
+        if cell is None or self._is_over:
+            return frozenset()
+        cells = [cell] if self._state == _LEFT else []
+        if self._state == _BOTH or self._middle is _Middle.HELD or (cells and self._left_chords):
+            cells = [cell, *mesh.neighbors(cell)]
+        return frozenset(mesh.position(index) for index in cells if looks[index] >= OPENABLE)
+
+    @property
+    def clicks(self) -> Clicks:
+        """The counts since the start or the last restart, up to the end of the game.
+
+        Flags enter ``effective`` only once it is over: until then that would give mines away.
+        """
+        tally, minefield = self._counts(), self._game.minefield
+        effective = tally.good_chords + len(tally.revealed) - _mines(minefield, tally.revealed)
+        clicks = Clicks(
+            left=tally.left, right=tally.right, double=tally.double, effective=effective
+        )
+        object.__setattr__(clicks, "_unjudged", tuple(tally.flagged))
+        return with_flags(clicks, minefield) if minefield is not None and self._is_over else clicks
+
+    @property
+    def _is_over(self) -> bool:
+        return self._rules.status is Status.WON or self._rules.status is Status.LOST
+
+    @property
+    def _left_chords(self) -> bool:
+        cell = self._cell
+        return self.click_chords and cell is not None and self._rules.looks[cell] <= MAX_NUMBER
+
+    def _counts(self) -> _Tally:
+        """Return the tally: a fresh one after a restart, and while the board is untouched."""
+        rules, restart_count = self._rules, self._game.restart_count
+        if restart_count != self._tally.restart_count or (
+            rules.status is Status.READY
+            and rules.flags_left + len(rules.start.exposed) == rules.mine_count
+        ):
+            self._tally = _Tally(restart_count)
+        return self._tally
+
+    def _step(self, motion: str, button: Button) -> tuple[Event, ...]:
+        self._state, move = _TRANSITIONS.get((self._state, motion, button), (self._state, None))
+        if self._state == _UP:
+            self._tally.idle_right = False
+        if move is None or self._is_over:
+            return ()
+        tally = self._counts()
+        if move == _MARK:
+            return self._mark(tally)
+        if move == _REVEAL and not self._left_chords:
+            return self._reveal(tally)
+        tally.right -= tally.idle_right
+        tally.idle_right = False
+        return self._chord(tally)
+
+    def _reveal(self, tally: _Tally) -> tuple[Event, ...]:
+        tally.left += 1
+        if (cell := self._cell) is None or self._rules.looks[cell] < OPENABLE:
+            return ()
+        tally.revealed.append(cell)
+        return self._game.reveal(self._rules.mesh.position(cell))
+
+    def _mark(self, tally: _Tally) -> tuple[Event, ...]:
+        tally.right += 1
+        if (cell := self._cell) is None or (look := self._rules.looks[cell]) < MARKABLE:
+            tally.idle_right = True
+            return ()
+        position = self._rules.mesh.position(cell)
+        if look == COVERED:
+            tally.flagged.add(cell)
+            return self._game.flag(position)
+        if look == FLAGGED and self.question_marks:
+            return self._game.question(position)
+        return self._game.unmark(position)
+
+    def _chord(self, tally: _Tally) -> tuple[Event, ...]:
+        if (cell := self._cell) is None:
+            return ()
+        tally.double += 1
+        if not self._rules.targets(Action.CHORD, cell):
+            return ()
+        tally.good_chords += 1
+        return self._game.chord(self._rules.mesh.position(cell))

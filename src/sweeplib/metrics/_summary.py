@@ -1,0 +1,61 @@
+"""A game's statistics."""
+
+import attrs
+
+from sweeplib._arguments import expect
+from sweeplib._board._grid import flatten
+from sweeplib._game._game import Game
+from sweeplib.controls import Clicks
+from sweeplib.metrics._bbbv import bbbv, solved_bbbv
+
+
+@attrs.frozen(kw_only=True)
+class Summary:
+    """How far a game has come, and how fast."""
+
+    bbbv: int
+    """The 3BV of its layout, or 0 until the mines are placed."""
+    solved_bbbv: int
+    """The part of it that is done: openings whose zeros are all open, and open lone numbers."""
+    bbbv_per_second: float | None
+    """``solved_bbbv`` over the elapsed time, or ``None`` at zero time."""
+    moves: int
+    """The length of the game's history."""
+    clicks: Clicks | None = None
+    """The clicks that were given. Without them, this and the three ratios are ``None``."""
+    efficiency: float | None = None
+    """IOE: ``solved_bbbv`` over all clicks. Like the next two, it is 0 if its divisor is."""
+    correctness: float | None = None
+    """The effective clicks over all clicks."""
+    throughput: float | None = None
+    """``solved_bbbv`` over the effective clicks."""
+
+
+def summarize(game: Game, clicks: Clicks | None = None) -> Summary:
+    """Measure a game, finished or not. Its 3BV tells something of the hidden layout.
+
+    :param clicks: from a ``Pointer`` or a ``Replay``.
+    """
+    total = solved = 0
+    if (field := expect(Game, game).minefield) is not None:
+        total, solved = bbbv(field), solved_bbbv(field, flatten(game.grid)[1])
+    elapsed = game.elapsed
+    summary = Summary(
+        bbbv=total,
+        solved_bbbv=solved,
+        bbbv_per_second=solved / elapsed if elapsed else None,
+        moves=len(game.history),
+    )
+    if clicks is None:
+        return summary
+    return attrs.evolve(
+        summary,
+        clicks=expect(Clicks, clicks),
+        efficiency=_ratio(solved, clicks.total),
+        correctness=_ratio(clicks.effective, clicks.total),
+        throughput=_ratio(solved, clicks.effective),
+    )
+
+
+def _ratio(count: int, divisor: int) -> float:
+    return count / divisor if divisor else 0.0

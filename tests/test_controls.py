@@ -1,0 +1,244 @@
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from sweeplib import (
+    CellState,
+    ConfigurationError,
+    Game,
+    GameWon,
+    Minefield,
+    OutOfBoundsError,
+    RandomPlacer,
+    SeededPlacer,
+    SquareTopology,
+    Status,
+)
+from sweeplib.controls import Button, Clicks, Pointer
+from tests.boards import game_on, names, picture
+from tests.strategies import LIVES, minefields
+
+BUTTONS = {"l": Button.LEFT, "m": Button.MIDDLE, "r": Button.RIGHT}
+
+
+def do(pointer, script):
+    """`L1` presses the left button on column 1, `l1` releases it there, and `l-` off the board."""
+    events = ()
+    for letter, col in script.split():
+        call = pointer.press if letter.isupper() else pointer.release
+        events = call(BUTTONS[letter.lower()], None if col == "-" else (0, int(col)))
+    return events
+
+
+def counts(pointer):
+    clicks = pointer.clicks
+    return clicks.left, clicks.right, clicks.double, clicks.effective
+
+
+def start(**options):
+    """`#1###`, with mines in the first and fourth cells."""
+    game = game_on("*..*.", revealed=[(0, 1)])
+    return game, Pointer(game, **options)
+
+
+@pytest.mark.parametrize(
+    ("script", "board", "expected"),
+    [
+        ("L2", "#1###", (0, 0, 0, 0)),
+        ("L0 l2", "#11##", (1, 0, 0, 1)),
+        ("L2 l-", "#1###", (1, 0, 0, 0)),
+        ("l2 r2", "#1###", (0, 0, 0, 0)),
+        ("R0", "F1###", (0, 1, 0, 0)),
+        ("R0 r0 R0 r0", "#1###", (0, 2, 0, 0)),
+        ("R0 r0 L0 l0", "F1###", (1, 1, 0, 0)),
+        ("R0 r0 L1 l1", "F1###", (1, 1, 0, 0)),
+        ("R0 r0 L1 R1 l1 r1", "F11##", (0, 1, 1, 1)),
+        ("R0 r0 L1 R1 r1 l4", "F11##", (0, 1, 1, 1)),
+        ("R0 r0 R1 L1 l1 r1", "F11##", (0, 1, 1, 1)),  # that right press only began a chord
+        ("R- L1 l1 L1 l1 r1", "#1###", (0, 0, 2, 0)),  # and is taken back once
+        ("R1 L1 l- r-", "#1###", (0, 0, 0, 0)),
+        ("R1 r1 L1 R1 l1", "#1###", (0, 1, 1, 0)),
+        ("R0 L1 l1 r1", "F11##", (0, 1, 1, 1)),  # the 1.5-click
+        ("L1 R1 r1 R1 r1 l1", "#1###", (0, 0, 2, 0)),
+        ("R0 r0 M4 m1", "F11##", (0, 1, 1, 1)),
+        ("M1 m-", "#1###", (0, 0, 0, 0)),
+        ("L4 L2 l2", "#11##", (1, 0, 0, 1)),  # a release was lost
+    ],
+)
+def test_presses_and_releases(script, board, expected):
+    game, pointer = start()
+    do(pointer, script)
+    assert (picture(game), counts(pointer)) == (board, expected)
+
+
+def test_the_events_are_those_of_the_move():
+    _, pointer = start()
+    assert do(pointer, "L2") == ()
+    assert names(do(pointer, "l2")) == ["PauseChanged", "CellsRevealed"]
+
+
+def test_question_marks_can_be_turned_on_and_off():
+    game, pointer = start(question_marks=True)
+    assert [do(pointer, "r0 R0") and picture(game)[0] for _ in range(5)] == list("F?#F?")
+    pointer.question_marks = False
+    assert [do(pointer, "r0 R0") and picture(game)[0] for _ in range(3)] == list("#F#")
+
+
+def test_click_chords_show_and_count_as_chords():
+    game, pointer = start(click_chords=True)
+    do(pointer, "R0 r0 L1")
+    assert pointer.depressed == {(0, 2)}
+    do(pointer, "l1")
+    assert (picture(game), counts(pointer)) == ("F11##", (0, 1, 1, 1))
+
+
+@pytest.mark.parametrize(
+    ("script", "cols"),
+    [
+        ("L3", {3}),
+        ("L1", set()),
+        ("L-", set()),
+        ("L3 R3", {2, 3, 4}),
+        ("M1", {0, 2}),
+        ("R0 L1", {2}),
+        ("L3 R3 r3", set()),
+        ("L3 l3 M3", set()),
+    ],
+)
+def test_the_preview(script, cols):
+    _, pointer = start()
+    do(pointer, script)
+    assert pointer.depressed == {(0, col) for col in cols}
+
+
+@pytest.mark.parametrize("held", ["L1", "L1 R1", "M1"])
+def test_after_a_cancel_the_releases_play_nothing(held):
+    game, pointer = start()
+    do(pointer, "R0 r0 " + held)
+    pointer.cancel()
+    assert not pointer.depressed
+    do(pointer, held.lower())
+    assert (picture(game), counts(pointer)) == ("F1###", (0, 1, 0, 0))
+    assert do(pointer, "M1 m1")
+
+
+def test_flags_are_effective_once_each_and_only_at_the_end():
+    game, pointer = start()
+    seen = []
+    game.subscribe(lambda _: seen.append(pointer.clicks), GameWon)
+    do(pointer, "R0 r0 R0 r0 R0 r0 R2 r2 R2 r2 L2 l2")
+    assert counts(pointer) == (1, 5, 0, 1)
+    do(pointer, "L4 l4 L4 l4 R1 r1 M1 m1")
+    assert [pointer.clicks] == seen == [Clicks(left=2, right=5, double=0, effective=3)]
+    assert pointer.clicks.total == 7
+    game.restart()
+    assert counts(pointer) == (0, 0, 0, 0)
+
+
+def test_a_fatal_chord_is_effective_and_a_fatal_reveal_is_not():
+    _, pointer = start()
+    do(pointer, "R2 r2 M1 m1")
+    assert counts(pointer) == (0, 1, 1, 1)
+    game = Game(SquareTopology(1, 9), 8, placer=SeededPlacer(0, RandomPlacer()))
+    do(pointer := Pointer(game), "L0 l0")
+    assert (game.status, counts(pointer)) == (Status.LOST, (1, 0, 0, 0))
+
+
+def test_before_the_first_cell_opens_clicks_count_only_while_a_flag_stands():
+    pointer = Pointer(game_on("*..*."))
+    do(pointer, "L- l- R- L1 l1 r1 R0 r0 L0 l0")
+    assert counts(pointer) == (1, 1, 0, 0)
+    do(pointer, "R0 r0 L1 l1 L3 l3")
+    assert counts(pointer) == (2, 0, 0, 1)
+
+
+def test_wrong_arguments_change_nothing():
+    game, pointer = start()
+    with pytest.raises(OutOfBoundsError):
+        pointer.press(Button.LEFT, (0, 5))
+    with pytest.raises(TypeError, match="expected a Button, not 1"):
+        pointer.press(1, (0, 2))
+    assert do(pointer, "l2") == ()
+    with pytest.raises(ConfigurationError, match="click_chords must be True or False"):
+        Pointer(game, click_chords="no")
+
+
+class PointerMachine(RuleBasedStateMachine):
+    """Any calls, on a game and on a twin with other mines, for as long as the two look alike."""
+
+    @initialize(field=minefields(), lives=LIVES, rng=st.randoms(use_true_random=True))
+    def begin(self, field, lives, rng):
+        self.cells = list(field.topology)
+        other = Minefield(field.topology, rng.sample(self.cells, field.mine_count))
+        self.games = [Game.from_minefield(each, lives=lives) for each in (field, other)]
+        self.pointers = [Pointer(game) for game in self.games]
+        self.game, self.pointer = self.games[0], self.pointers[0]
+
+    def cell(self, number):
+        return self.cells[number % len(self.cells)] if number % 9 else None
+
+    @rule(button=st.sampled_from(Button), at=st.integers(0, 99))
+    def press(self, button, at):
+        open_before = self.open_cells()
+        for pointer in self.pointers:
+            pointer.press(button, self.cell(at))
+        assert self.open_cells() == open_before
+
+    @rule(button=st.sampled_from(Button), at=st.integers(0, 99))
+    def release(self, button, at):
+        self.pointer.move(self.cell(at))
+        shown = self.pointer.depressed
+        events = [pointer.release(button, self.cell(at)) for pointer in self.pointers]
+        if events[0] and button is not Button.MIDDLE:  # which needs no press
+            assert shown - self.closed_cells()
+
+    @rule(at=st.integers(0, 99))
+    def move(self, at):
+        for pointer in self.pointers:
+            pointer.move(self.cell(at))
+
+    @rule()
+    def cancel(self):
+        before = str(self.game), self.pointer.clicks
+        for pointer in self.pointers:
+            pointer.cancel()
+        assert (str(self.game), self.pointer.clicks, self.pointer.depressed) == (*before, set())
+
+    @rule(name=st.sampled_from(["question_marks", "click_chords"]))
+    def switch(self, name):
+        for pointer in self.pointers:
+            setattr(pointer, name, not getattr(pointer, name))
+
+    @rule(call=st.sampled_from([Game.undo, Game.restart]))
+    def rewind(self, call):
+        for game in self.games:
+            call(game)
+
+    def open_cells(self):
+        return {cell.position for cell in self.game.grid if cell.state is CellState.REVEALED}
+
+    def closed_cells(self):
+        closed = CellState.COVERED, CellState.QUESTIONED
+        return {cell.position for cell in self.game.grid if cell.state in closed}
+
+    @invariant()
+    def the_preview_shows_only_what_could_open(self):
+        over = self.game.status in (Status.WON, Status.LOST)
+        assert self.pointer.depressed <= (set() if over else self.closed_cells())
+
+    @invariant()
+    def the_counts_are_sane(self):
+        assert min(counts(self.pointer)) >= 0
+        assert self.pointer.clicks.effective <= self.pointer.clicks.total
+
+    @invariant()
+    def nothing_depends_on_hidden_mines(self):
+        if len({(str(game), game.status) for game in self.games}) > 1:
+            del self.games[1:], self.pointers[1:]
+        if self.game.status in (Status.READY, Status.PLAYING):
+            assert len({(each.depressed, each.clicks) for each in self.pointers}) == 1
+
+
+TestPointerMachine = PointerMachine.TestCase
+TestPointerMachine.settings = settings(max_examples=settings().max_examples // 2)
