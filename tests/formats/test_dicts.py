@@ -1,4 +1,5 @@
 import json
+import random
 from itertools import combinations, islice
 
 import pytest
@@ -6,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeplib import Game, Minefield, Status
-from sweeplib.formats import event_to_dict, grid_to_dict
+from sweeplib.formats import event_to_dict, game_to_dict, grid_to_dict
+from sweeplib.solver import analyze
 from tests.boards import Clock, game_on
 from tests.strategies import games
 
@@ -68,3 +70,38 @@ def test_games_that_look_the_same_give_the_same_dicts(game, rng):
     for swap in islice((s for s in combinations(hidden, 2) if len(field.mines & set(s)) == 1), 10):
         other_seen, other_sent = watched(Minefield(field.topology, field.mines ^ set(swap)), moves)
         assert (other_seen == seen) == (other_sent == sent)
+
+
+def test_a_game_as_a_page_needs_it():
+    game = game_on("*../..*", lives=2, clock=(clock := Clock()))
+    game.reveal((0, 0))
+    clock.now += 1.5
+    game.reveal((1, 1))
+    game.flag((0, 2))
+    assert json.loads(json.dumps(game_to_dict(game))) == {
+        "rows": 2,
+        "cols": 3,
+        "tiling": "square",
+        "mine_count": 2,
+        "status": "playing",
+        "flags_left": 0,
+        "lives_left": 1,
+        "elapsed": 1.5,
+        "paused": False,
+        "can_undo": True,
+        "can_redo": False,
+        "codes": [[-4, -1, -2], [-1, 2, -1]],
+    }
+
+
+@given(games(), st.integers())
+def test_two_games_that_look_the_same_give_the_same_dict(game, seed):
+    if game.status.is_over:
+        game.undo()
+    other_mines = analyze(game.grid).sample(random.Random(seed))
+    twin = Game.from_minefield(other_mines, lives=game.lives, clock=lambda: 0.0)
+    for turn in game.history:
+        twin.play(turn.move)
+    if game.is_paused:
+        twin.pause()
+    assert game_to_dict(twin) == game_to_dict(game) | {"can_redo": False}

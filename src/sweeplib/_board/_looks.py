@@ -47,6 +47,11 @@ def all_covered(mesh: Mesh) -> bytearray:
     return bytearray(mesh.present).translate(_COVER)
 
 
+def highest_number(mesh: Mesh) -> int:
+    """Above this, a number in someone's data is surely their code for something else."""
+    return max(8, mesh.most_neighbors())
+
+
 def cell_at(mesh: Mesh, index: int, look: int) -> Cell:
     state, number = MEANING[look]
     return FrozenCell(mesh.position(index), state, number)

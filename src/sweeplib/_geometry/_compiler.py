@@ -1,6 +1,8 @@
 """From any topology to its mesh."""
 
 import reprlib
+from collections.abc import Callable
+from typing import TypeAlias
 
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._lattice_mesh import LatticeMesh
@@ -10,6 +12,8 @@ from sweeplib._geometry._mesh_cache import keep_for, keep_recent, mesh_kept_for,
 from sweeplib._geometry._mesh_topology import own_mesh
 from sweeplib._geometry._read_neighbors import read_neighbors
 from sweeplib._geometry._topology import Tiling, Topology, checked_size, rectangle
+
+MakeTopology: TypeAlias = Callable[[int, int], Topology]
 
 
 def compile_topology(topology: Topology) -> Mesh:
@@ -22,6 +26,21 @@ def recompile_if_mutable(topology: Topology) -> Mesh:
     if type(topology).__hash__ in (None, object.__hash__):
         return keep_for(topology, compile_afresh(topology))
     return compile_topology(topology)
+
+
+def make_topology(make: MakeTopology, rows: int, cols: int) -> tuple[Topology, Mesh]:
+    """Call a user's `topology=` for the size of their data."""
+    checked_size(rows, cols)
+    if not callable(make):
+        raise ConfigurationError(
+            f"topology must be callable with (rows, cols), as HexTopology is, not {make!r}"
+        )
+    mesh = recompile_if_mutable(topology := make(rows, cols))
+    if (mesh.rows, mesh.cols) != (rows, cols):
+        raise ConfigurationError(
+            f"the data holds a {rows}×{cols} board, but topology made a {mesh.rows}×{mesh.cols} one"
+        )
+    return topology, mesh
 
 
 def compile_afresh(topology: Topology) -> Mesh:

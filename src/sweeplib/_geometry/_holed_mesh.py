@@ -23,6 +23,9 @@ class HoledMesh(Mesh):
     def __reduce__(self) -> tuple[object, ...]:
         return HoledMesh, (self.whole, self.present)
 
+    def most_neighbors(self) -> int:
+        return max(map(len, self.steps))  # some kinds may have been cut out
+
     def count_neighbors(self, packed_mask: int) -> int:
         return only(self.whole.count_neighbors(packed_mask), self.packed_cells)
 

@@ -59,6 +59,9 @@ class Mesh:
     def neighbors(self, index: int) -> list[int]:
         return [index + step for step in self.steps[index]]
 
+    def most_neighbors(self) -> int:
+        return max(map(len, self.kinds), default=0)
+
     def weight(self) -> int:
         """Return a generous estimate of the bytes that it holds, or will once it has been used."""
         links = sum(len(kind) + 2 for kind in self.kinds)

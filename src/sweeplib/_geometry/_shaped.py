@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._compiler import recompile_if_mutable
+from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
 from sweeplib._geometry._holed_mesh import HoledMesh
 from sweeplib._geometry._masks import Bytes, members, pack, unpack
 from sweeplib._geometry._mesh import Mesh
@@ -44,6 +44,14 @@ def shaped_from(base: Topology, holes: Bytes) -> ShapedTopology:
     shaped = ShapedTopology.__new__(ShapedTopology)
     _cut(shaped, base, recompile_if_mutable(base), holes)
     return shaped
+
+
+def with_holes(topology: Topology, mesh: Mesh, holes: Bytes) -> tuple[Topology, Mesh]:
+    """Return a board less those of a mask of holes that it lacks: itself, if there are none."""
+    if not (lacking := pack(holes) & mesh.packed_cells):
+        return topology, mesh
+    shaped = shaped_from(topology, unpack(lacking, mesh.size))
+    return shaped, compile_topology(shaped)
 
 
 def _cut(shaped: ShapedTopology, base: Topology, whole: Mesh, holes: Bytes) -> None:

@@ -1,7 +1,7 @@
 """Saves, share codes, replays, boards as people write them, and JSON for a browser."""
 
 from sweeplib.formats._codes._share_code import from_code, to_code
-from sweeplib.formats._dicts import event_to_dict, grid_to_dict
+from sweeplib.formats._dicts import event_to_dict, game_to_dict, grid_to_dict
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._mbf import minefield_to_mbf
 from sweeplib.formats._saves._document import dumps, load, loads, save
@@ -13,6 +13,7 @@ __all__ = [
     "dumps",
     "event_to_dict",
     "from_code",
+    "game_to_dict",
     "grid_to_dict",
     "load",
     "loads",
