@@ -239,3 +239,12 @@ class Pointer:
             return ()
         tally.good_chords += 1
         return self._game.chord(self._rules.mesh.position(cell))
+
+
+def preflag(pointer: Pointer, position: PositionLike | None) -> tuple[Event, ...]:
+    """Make a right click that is apart from the buttons, as files give a flag set beforehand."""
+    pointer.move(position)
+    tally = pointer._counts()  # noqa: SLF001
+    idle_right, events = tally.idle_right, pointer._mark(tally)  # noqa: SLF001
+    tally.idle_right = idle_right
+    return events

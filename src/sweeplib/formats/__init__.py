@@ -4,6 +4,8 @@ from sweeplib.formats._codes._share_code import from_code, to_code
 from sweeplib.formats._dicts import event_to_dict, game_to_dict, grid_to_dict
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._mbf import minefield_to_mbf
+from sweeplib.formats._replays._recognize import parse_replay
+from sweeplib.formats._replays._write_evf import replay_to_evf
 from sweeplib.formats._saves._document import dumps, load, loads, save
 from sweeplib.formats._text._grids import parse_grid
 from sweeplib.formats._text._minefields import minefield_to_text, parse_minefield
@@ -21,6 +23,8 @@ __all__ = [
     "minefield_to_text",
     "parse_grid",
     "parse_minefield",
+    "parse_replay",
+    "replay_to_evf",
     "save",
     "to_code",
 ]

@@ -1,0 +1,1 @@
+"""Replay files: a module for each format, and what they share."""

@@ -1,0 +1,99 @@
+"""AVF, the format of Minesweeper Arbiter."""
+
+import re
+import struct
+from collections.abc import Iterator
+
+from sweeplib._board._minefield import Minefield
+from sweeplib.formats._replays._gestures import Gesture
+from sweeplib.formats._replays._source import Source, text_of
+from sweeplib.replay._playback import Recording
+from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample
+
+_OLDEST_VERSION = 45  # before it, a chord's second release could open a cell
+_LEVEL_AT, _CUSTOM = 5, 6
+_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (16, 30, 99)}
+_MARKS_ON = 17
+_KINDS: dict[int, int] = {
+    1: Kind.MOVE,
+    3: Kind.LEFT_PRESS,
+    9: Kind.RIGHT_PRESS,
+    33: Kind.MIDDLE_PRESS,
+    11: Gesture.SHIFTED_PRESS,
+    **dict.fromkeys([5, 21], Kind.LEFT_RELEASE),
+    **dict.fromkeys([17, 145], Kind.RIGHT_RELEASE),
+    **dict.fromkeys([65, 193], Kind.MIDDLE_RELEASE),
+}
+_EVENT = struct.Struct("BbBBBbBB")
+
+_SUMMARY = re.compile(rb"\[[0-3]\|")
+# Filler of any length comes before the first event, which is known by its high byte of x, 0 or 1,
+# and by being in second 1. Further right than that, more of it has to look like an event.
+_FIRST_EVENT = rb"(?s).[\x00\x01]\x01"
+_FIRST_EVENT_IF_WIDE = _FIRST_EVENT + rb"|[\x01\x03\x09\x0b\x21][\x02-\x0f]\x01[^\x01]..\x00"
+_WIDE = 512
+
+
+def is_signed_avf(data: bytes) -> bool:
+    return b"Minesweeper Arbiter" in data[-200:]
+
+
+def begins_as_avf(data: bytes) -> bool:
+    return len(data) > _LEVEL_AT and data[_LEVEL_AT] in (*_LEVELS, _CUSTOM)
+
+
+def read_avf(data: bytes) -> Recording:
+    source = Source("AVF", data)
+    version, level = source.fields("B4xB", "the header")
+    if version < _OLDEST_VERSION:
+        raise source.error(
+            f"AVF 0.{version:02} is not supported, only 0.{_OLDEST_VERSION} and later", 0
+        )
+    minefield = _minefield(source, level)
+    if not (summary := _SUMMARY.search(data, source.at)):
+        raise source.error("no [summary] follows the mines")
+    is_wide = minefield.topology.cols * STANDARD_CELL > _WIDE
+    source.at = summary.start()
+    if (summary_end := data.find(b"]", source.at)) < 0:
+        raise source.cut_short("the [summary]")
+    first = re.compile(_FIRST_EVENT_IF_WIDE if is_wide else _FIRST_EVENT).search(
+        data, summary_end + 1
+    )
+    if not first:
+        raise source.error("no event follows the [summary]", summary_end + 1)
+    source.at = first.start()
+    trace = source.trace(_samples(source))
+    if not is_signed_avf(data):
+        raise source.cut_short("the closing text")
+    *_, player, program = b"", *data[source.at :].rsplit(b"\r", 2)
+    return Recording(
+        minefield=minefield,
+        trace=trace,
+        question_marks=data[summary.start() - 2] == _MARKS_ON,
+        player=text_of(player),
+        program=text_of(program),
+    )
+
+
+def _minefield(source: Source, level: int) -> Minefield:
+    if level == _CUSTOM:
+        last_col, last_row, count = source.fields("BBH", "the board's size")
+        rows, cols = last_row + 1, last_col + 1
+    elif level in _LEVELS:
+        rows, cols, count = _LEVELS[level]
+    else:
+        raise source.error(f"the level is {level}, but levels go from 3 to 6", _LEVEL_AT)
+    return source.listed_mines(rows, cols, count, "rc", 1)
+
+
+def _samples(source: Source) -> Iterator[Sample]:
+    size = _EVENT.size
+    events = source.data[source.at : source.end - (source.end - source.at) % size]
+    for code, x_high, second, x, hundredths, y_high, second_high, y in _EVENT.iter_unpack(events):
+        if not (second := second_high << 8 | second):
+            return
+        if code not in _KINDS:
+            raise source.unknown_event(code, source.at)
+        source.at += size
+        yield 1000 * (second - 1) + 10 * hundredths, _KINDS[code], x_high << 8 | x, y_high << 8 | y
+    raise source.cut_short("the events")

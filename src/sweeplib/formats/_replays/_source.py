@@ -1,0 +1,135 @@
+"""What every reader needs: a place in the data, errors that name it, and the limits."""
+
+import struct
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from sweeplib._board._minefield import Minefield, minefield_from
+from sweeplib._geometry._compiler import recompile_if_mutable
+from sweeplib._geometry._lattices import SquareTopology
+from sweeplib._geometry._masks import Bytes
+from sweeplib._geometry._topology import MAX_CELLS
+from sweeplib._wording import counted
+from sweeplib.formats._errors import FormatError
+from sweeplib.formats._replays._gestures import in_plain_presses
+from sweeplib.replay._trace import STANDARD_CELL, Sample, Trace
+
+MAX_BYTES = 2**26
+MAX_EVENTS = 2_000_000
+UNDECLARED = ("utf-8", "gb18030", "cp1252")
+"""The encodings to try on a name, in order, when the file does not say."""
+
+_RECURSIVE_MODES = range(11, 17)
+
+
+def text_of(data: bytes, encodings: Iterable[str] = UNDECLARED) -> str:
+    """Decode a name. One that no encoding fits is unknown: the game is still worth reading."""
+    for encoding in encodings:
+        try:
+            # Five bytes mean nothing in cp1252, which is the last resort.
+            text = data.decode(encoding, "replace" if encoding == "cp1252" else "strict")
+        except UnicodeDecodeError:
+            continue
+        return text.strip("\0").strip()
+    return ""
+
+
+class Source:
+    """A file's bytes, read from front to back. Numbers are big-endian."""
+
+    def __init__(self, name: str, data: bytes, at: int = 0, end: int | None = None) -> None:
+        self.name, self.data, self.at = name, data, at
+        self.end = len(data) if end is None else end
+
+    def place(self, at: int) -> str:
+        return f"byte {at}"
+
+    def error(self, reason: str, at: int | None = None) -> FormatError:
+        return FormatError(f"{self.name}, {self.place(self.at if at is None else at)}: {reason}")
+
+    def cut_short(self, what: str) -> FormatError:
+        return self.error(f"the data ends too soon, in {what}")
+
+    def too_many_events(self) -> FormatError:
+        return self.error(f"there are too many events: the limit is {MAX_EVENTS:,}")
+
+    def take(self, count: int, what: str) -> bytes:
+        if self.at + count > self.end:
+            raise self.cut_short(what)
+        self.at += count
+        return self.data[self.at - count : self.at]
+
+    def number(self, size: int, what: str) -> int:
+        return int.from_bytes(self.take(size, what), "big")
+
+    def fields(self, layout: str, what: str) -> tuple[int, ...]:
+        """Read numbers as `struct` lays them out."""
+        return struct.unpack(">" + layout, self.take(struct.calcsize(">" + layout), what))
+
+    def sized(self, size: int, what: str) -> bytes:
+        """Read a length of `size` bytes, and then that many bytes."""
+        return self.take(self.number(size, what), what)
+
+    def until_zero(self, what: str) -> bytes:
+        if (zero := self.data.find(0, self.at, self.end)) < 0:
+            raise self.cut_short(what)
+        return self.take(zero + 1 - self.at, what)[:-1]
+
+    def section(self, size: int, what: str) -> "Source":
+        """Pass over a part, and return a source that is confined to it."""
+        self.take(size, what)
+        return Source(self.name, self.data, self.at - size, self.at)
+
+    def codes(self) -> Iterator[int]:
+        """Yield the first byte of each event until the data ends. The caller reads the rest."""
+        for _ in range(MAX_EVENTS + 1):
+            if self.at >= self.end:
+                return
+            self.at += 1
+            yield self.data[self.at - 1]
+        raise self.too_many_events()
+
+    def unknown_event(self, code: int, at: int) -> FormatError:
+        return self.error(f"{code} is not the code of an event", at)
+
+    def check_mode(self, mode: int, at: int) -> None:
+        if mode in _RECURSIVE_MODES:
+            raise self.error(f"mode {mode} has recursive chords, which are other rules", at)
+
+    def check_size(self, rows: int, cols: int) -> None:
+        if not 0 < rows * cols <= MAX_CELLS:
+            raise self.error(f"the board is {rows}×{cols}, but it has 1 to {MAX_CELLS:,} cells")
+
+    def minefield(self, rows: int, cols: int, mask: Bytes, announced: int) -> Minefield:
+        self.check_size(rows, cols)
+        if (count := mask.count(1)) != announced:
+            raise self.error(f"the board has {counted(count, 'mine')}, not {announced:,}")
+        if count == rows * cols:
+            raise self.error("every cell is a mine")
+        topology = SquareTopology(rows, cols)
+        return minefield_from(topology, recompile_if_mutable(topology), mask)
+
+    def listed_mines(self, rows: int, cols: int, count: int, order: str, base: int) -> Minefield:
+        """Read a byte for each mine's row and column, in the order "rc" or "cr", from `base` up."""
+        self.check_size(rows, cols)
+        start, mask = self.at, bytearray(rows * cols)
+        pairs, row_at, col_at = self.take(2 * count, "the mines"), *map(order.index, "rc")
+        for at in range(0, len(pairs), 2):
+            row, col = mine = pairs[at + row_at] - base, pairs[at + col_at] - base
+            if not (0 <= row < rows and 0 <= col < cols):
+                raise self.error(f"the mine at {mine} is off the {rows}×{cols} board", start + at)
+            if mask[row * cols + col]:
+                raise self.error(f"the mine at {mine} is listed twice", start + at)
+            mask[row * cols + col] = 1
+        return self.minefield(rows, cols, mask, count)
+
+    def cell_size(self, size: int, at: int) -> int:
+        if size < 1:
+            raise self.error(f"a cell cannot be {size} pixels wide", at)
+        return size
+
+    def trace(self, samples: Iterable[Sample], cell_size: int = STANDARD_CELL) -> Trace:
+        trace = Trace.of(islice(samples, MAX_EVENTS + 1), cell_size)
+        if len(trace) > MAX_EVENTS:
+            raise self.too_many_events()
+        return in_plain_presses(trace)

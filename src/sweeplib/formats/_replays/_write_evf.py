@@ -1,0 +1,149 @@
+"""Writing EVF 4."""
+
+import struct
+from collections.abc import Iterable, Iterator
+
+from sweeplib._board._minefield import mine_map
+from sweeplib._events import Status
+from sweeplib._game._snapshot import setup_of
+from sweeplib._geometry._lattices import SquareTopology
+from sweeplib._geometry._masks import to_bitmap
+from sweeplib._geometry._position import Position
+from sweeplib._moves import Action
+from sweeplib.formats._errors import FormatError
+from sweeplib.formats._replays._evf import END, HEADER, NEWEST_VERSION, PAUSE
+from sweeplib.formats._replays._gestures import note_buttons
+from sweeplib.formats._replays._source import MAX_EVENTS
+from sweeplib.metrics import bbbv
+from sweeplib.replay._replay import Replay, trace_of
+from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
+
+_LONGEST_SIDE, _MAX_PIXELS, _MAX_TIME = 255, 2**15 - 1, 2**32 - 1
+_SMALLEST_CELL, _LARGEST_CELL = 5, 255
+_LONGEST_DELAY, _LONGEST_PAUSE = 2**8 - 1, 2**16 - 1
+_WON = 0x80
+_EVENT, _PAUSE = struct.Struct(">BBhh"), struct.Struct(">BH")
+
+_RIGHT_CLICK = (Kind.RIGHT_PRESS, Kind.RIGHT_RELEASE)
+_CLICKS = {
+    Action.REVEAL: (Kind.LEFT_PRESS, Kind.LEFT_RELEASE),
+    Action.CHORD: (Kind.LEFT_PRESS, Kind.RIGHT_PRESS, Kind.LEFT_RELEASE, Kind.RIGHT_RELEASE),
+}
+
+
+def replay_to_evf(replay: Replay) -> bytes:
+    """Write a replay as EVF 4, never marked official.
+
+    EVF holds a plain ``SquareTopology`` of at most 255 a side, with one life and nothing given at
+    the start; anything else is a `FormatError`. A replay with no recorded pointer, or with question
+    marks, which EVF lacks, is written as clicks at the centres of its cells.
+    """
+    trace = trace_of(replay)
+    _check(replay)
+    if trace is None or any(turn.move.action is Action.QUESTION for turn in replay.turns):
+        trace = Trace.of(_clicks_at_centres(replay), STANDARD_CELL)
+    field = replay.minefield
+    rows, cols = field.topology.rows, field.topology.cols
+    size = min(max(trace.cell_size, _SMALLEST_CELL), _LARGEST_CELL, _MAX_PIXELS // max(rows, cols))
+    summary = _WON if replay.status is Status.WON else 0
+    header = NEWEST_VERSION, summary, rows, cols, field.mine_count, size, 0, bbbv(field)
+    return b"".join(
+        [
+            struct.pack(f">{HEADER}I", *header, _milliseconds(replay.duration)),
+            b"XX" + bytes(16),  # no country, and no dates
+            *map(_text, (replay.program or "sweeplib", replay.player, "", "")),
+            bytes(2),  # no device
+            to_bitmap(mine_map(field).mask),
+            bytes(2),  # no metrics
+            *_events(_portable(trace, rows, cols, size)),
+            bytes([END, 0, 0]),  # no checksum
+        ]
+    )
+
+
+def _check(replay: Replay) -> None:
+    setup = setup_of(replay.after(0))
+    board = setup.topology
+    if type(board) is not SquareTopology:
+        fault = f"a {type(board).__name__}, only a plain SquareTopology"
+    elif max(board.rows, board.cols) > _LONGEST_SIDE:
+        fault = f"a {board.rows}×{board.cols} board: a side is at most {_LONGEST_SIDE}"
+    elif setup.lives > 1:
+        fault = f"a game with {setup.lives} lives, only with one"
+    elif any(setup.start):
+        fault = "a game that starts with cells revealed, flagged or exposed"
+    elif not replay.duration <= _MAX_TIME / 1000:
+        fault = f"a game of {replay.duration:,.0f} seconds: the most is {_MAX_TIME // 1000:,}"
+    else:
+        return
+    raise FormatError(f"EVF cannot hold {fault}. Use dumps(replay.at(math.inf)) to save it")
+
+
+def _milliseconds(seconds: float) -> int:
+    return round(1000 * seconds)
+
+
+def _text(text: str) -> bytes:
+    return text.replace("\0", "").encode(errors="replace") + b"\0"
+
+
+def _clicks_at_centres(replay: Replay) -> Iterator[Sample]:
+    """A question mark is a covered cell here, so a mark takes a click if a flag comes or goes."""
+    flags: set[Position] = set()
+    x = y = STANDARD_CELL // 2
+    for turn in replay.turns:
+        action, cell = turn.move.action, turn.move.position
+        y, x = (STANDARD_CELL * number + STANDARD_CELL // 2 for number in cell)
+        kinds: Iterable[Kind] = _CLICKS.get(action, ())
+        if action is Action.FLAG or cell in flags:
+            kinds = _RIGHT_CLICK
+            flags ^= {cell}
+        for kind in kinds:
+            yield _milliseconds(turn.elapsed), kind, x, y
+    if replay.status is Status.PLAYING:
+        yield _milliseconds(replay.duration), Kind.MOVE, x, y
+
+
+def _portable(trace: Trace, rows: int, cols: int, size: int) -> Iterator[Sample]:
+    """Say the same in the terms that other programs insist on.
+
+    They want a plain first event, one place for all that is off the board, and no button that is
+    pressed twice, or released without a press.
+    """
+    outside = cols * size, rows * size
+    pressed: set[int] = set()
+    for number, (time, kind, x, y) in enumerate(trace):
+        place = x * size // trace.cell_size, y * size // trace.cell_size
+        if not (0 <= place[0] < outside[0] and 0 <= place[1] < outside[1]):
+            place = outside
+        kinds = _portable_kinds(kind, pressed, is_outside=place is outside)
+        if number == 0 and kinds[0] not in _FIRST_KINDS:
+            kinds.insert(0, Kind.MOVE)
+        for each in kinds:
+            note_buttons(pressed, each)
+            yield time, each, *place
+
+
+_FIRST_KINDS = (Kind.MOVE, Kind.LEFT_PRESS, Kind.RIGHT_PRESS, Kind.PREFLAG)
+
+
+def _portable_kinds(kind: int, pressed: set[int], *, is_outside: bool) -> list[int]:
+    if kind == Kind.SWITCH_MARKS or (kind == Kind.MIDDLE_RELEASE and is_outside):
+        return [Kind.MOVE]
+    return [kind]
+
+
+def _events(samples: Iterable[Sample]) -> list[bytes]:
+    events, (last_time, last_x, last_y) = [], (0, 0, 0)
+    for time, kind, x, y in samples:
+        delay = time - last_time
+        while delay > _LONGEST_DELAY:
+            events.append(_PAUSE.pack(PAUSE, pause := min(delay, _LONGEST_PAUSE)))
+            delay -= pause
+        events.append(_EVENT.pack(kind, delay, x - last_x, y - last_y))
+        last_time, last_x, last_y = time, x, y
+    if len(events) > MAX_EVENTS:
+        raise FormatError(
+            f"this EVF would have {len(events):,} events: the limit is {MAX_EVENTS:,}"
+        )
+    return events

@@ -1,0 +1,82 @@
+"""From what the mouse did to a `Replay`, by way of a `Pointer` and a `Game`."""
+
+import attrs
+
+from sweeplib._board._minefield import Minefield
+from sweeplib._events import Status
+from sweeplib._game._game import Game
+from sweeplib._game._snapshot import setup_of
+from sweeplib._moves import Action, Turn
+from sweeplib.controls import Button, Pointer, preflag, with_flags
+from sweeplib.replay._replay import Replay
+from sweeplib.replay._trace import Kind, Trace
+
+_CALLS = {
+    Kind.LEFT_PRESS.value: [(Pointer.press, Button.LEFT)],
+    Kind.LEFT_RELEASE.value: [(Pointer.release, Button.LEFT)],
+    Kind.RIGHT_PRESS.value: [(Pointer.press, Button.RIGHT)],
+    Kind.RIGHT_RELEASE.value: [(Pointer.release, Button.RIGHT)],
+    Kind.MIDDLE_PRESS.value: [(Pointer.press, Button.MIDDLE)],
+    Kind.MIDDLE_RELEASE.value: [(Pointer.release, Button.MIDDLE)],
+    Kind.BOTH_PRESS.value: [(Pointer.press, Button.LEFT), (Pointer.press, Button.RIGHT)],
+}
+
+
+@attrs.frozen(kw_only=True)
+class Recording:
+    """What a replay file holds, less what it claims about the result."""
+
+    minefield: Minefield
+    trace: Trace
+    question_marks: bool = False
+    player: str = ""
+    program: str = ""
+
+
+def play_back(recording: Recording) -> Replay:
+    minefield, trace = recording.minefield, recording.trace
+    game = Game.from_minefield(minefield)
+    pointer = Pointer(game, question_marks=recording.question_marks)
+    played = list(zip(_play(trace, game, pointer), game.history, strict=True))
+
+    last = played[-1][0] if game.status in (Status.WON, Status.LOST) else len(trace) - 1
+    reveals = ((at, turn.move.position) for at, turn in played if turn.move.action is Action.REVEAL)
+    first, first_click = next(reveals, (last, None))
+    if trace:
+        trace = trace.timed(first, last)
+    if first_click is not None and minefield.is_mine(first_click):
+        first_click = None
+    return Replay(
+        minefield=minefield,
+        turns=tuple(Turn(move=turn.move, elapsed=trace.times[at] / 1000) for at, turn in played),
+        status=game.status,
+        duration=trace.times[last] / 1000 if trace else 0.0,
+        player=recording.player,
+        program=recording.program,
+        clicks=with_flags(pointer.clicks, minefield),
+        path_length=trace.path_length(first, game.topology.rows, game.topology.cols),
+        setup=attrs.evolve(setup_of(game), first_click=first_click),
+        trace=trace,
+    )
+
+
+def _play(trace: Trace, game: Game, pointer: Pointer) -> list[int]:
+    """Play until the game or the trace ends. Return the number of the sample behind each turn."""
+    rows, cols, size = game.topology.rows, game.topology.cols, trace.cell_size
+    causes: list[int] = []
+    move, over = Kind.MOVE.value, (Status.WON, Status.LOST)
+    for at in [at for at, kind in enumerate(trace.kinds) if kind != move]:
+        kind, row, col = trace.kinds[at], trace.ys[at] // size, trace.xs[at] // size
+        cell = (row, col) if 0 <= row < rows and 0 <= col < cols else None
+        if kind in _CALLS:
+            for call, button in _CALLS[kind]:
+                events = call(pointer, button, cell)
+        elif kind == Kind.PREFLAG:
+            events = preflag(pointer, cell)
+        else:
+            events, pointer.question_marks = (), not pointer.question_marks
+        if events:
+            causes.append(at)
+            if game.status in over:
+                break
+    return causes

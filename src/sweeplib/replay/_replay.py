@@ -1,0 +1,112 @@
+"""`Replay`: a game's layout and turns, and the game as it stood at any moment."""
+
+import math
+import reprlib
+import time
+from bisect import bisect_right
+from operator import attrgetter
+from typing import Self, SupportsFloat
+
+import attrs
+
+from sweeplib._arguments import expect, whole_number
+from sweeplib._board._minefield import Minefield
+from sweeplib._errors import ConfigurationError
+from sweeplib._events import Status
+from sweeplib._game._game import Game, engine_of
+from sweeplib._game._snapshot import Setup, play_at, set_up, setup_of
+from sweeplib._game._stopwatch import Stopwatch
+from sweeplib._moves import Turn
+from sweeplib._wording import counted
+from sweeplib.controls import Clicks, with_flags
+from sweeplib.replay._trace import Trace
+
+
+@attrs.frozen(kw_only=True, repr=False)
+class Replay:
+    """A recorded game, which never changes. Make one with :meth:`of` or ``parse_replay``."""
+
+    minefield: Minefield
+    """The layout."""
+    turns: tuple[Turn, ...]
+    """The moves that changed something. A file's times count from the first cell opened."""
+    status: Status
+    """How the game stood at the end of the recording."""
+    duration: float
+    """The game's time at the end, in seconds."""
+    player: str = ""
+    """Who played, or ``""``. It is whatever text the file holds: escape it wherever it is shown."""
+    program: str = ""
+    """What recorded the game, or ``""``."""
+    clicks: Clicks | None = None
+    """The clicks, if known. Flags on mines are in ``effective`` even if the game is unfinished."""
+    path_length: float | None = None
+    """How far the pointer went over the board, if known, in pixels at 16 to a cell."""
+    _setup: Setup = attrs.field(eq=attrgetter("first_click", "start", "lives"))
+    _trace: Trace | None = attrs.field(default=None, hash=False)
+
+    @classmethod
+    def of(cls, game: Game, clicks: Clicks | None = None) -> Self:
+        """Record a game as it stands. Its mines must be placed.
+
+        :param clicks: those of the ``Pointer`` that played it.
+        """
+        setup = setup_of(game)
+        if not isinstance(minefield := setup.layout, Minefield):
+            raise ConfigurationError("a replay needs the mines to be placed: reveal a cell first")
+        return cls(
+            minefield=minefield,
+            turns=tuple(game.history),
+            status=game.status,
+            duration=game.elapsed,
+            clicks=None if clicks is None else with_flags(expect(Clicks, clicks), minefield),
+            setup=setup,
+        )
+
+    def at(self, seconds: float) -> Game:
+        """Return a new game after every turn up to a time, paused there, on the real clock.
+
+        The time is clamped to the replay's ends, so ``at(math.inf)`` is the finished game.
+        """
+        seconds = self._clamped(seconds)
+        return self._game(bisect_right(self.turns, seconds, key=attrgetter("elapsed")), seconds)
+
+    def after(self, turns: int) -> Game:
+        """Return a new game after that many turns, or all there are, paused at the last of them."""
+        turns = min(whole_number("turns", turns, 0), len(self.turns))
+        return self._game(turns, self.turns[turns - 1].elapsed if turns else 0.0)
+
+    def pointer_at(self, seconds: float) -> tuple[float, float] | None:
+        """Return where the pointer was, as ``(x, y)`` in cell sizes from the top left.
+
+        It may be off the board. Without a recorded pointer, the result is ``None``.
+        """
+        seconds, trace = self._clamped(seconds), self._trace
+        if not trace:
+            return None
+        at = bisect_right(trace.times, seconds, key=lambda time: time / 1000) - 1
+        return trace.xs[at] / trace.cell_size, trace.ys[at] / trace.cell_size
+
+    def __repr__(self) -> str:
+        turns = counted(len(self.turns), "turn")
+        return (
+            f"<Replay {self.status.value}: {turns} in {self.duration:.3f} s "
+            f"on {self.minefield.topology!r}>"
+        )
+
+    def _clamped(self, seconds: float) -> float:
+        if not (isinstance(seconds, SupportsFloat) and -math.inf <= seconds <= math.inf):
+            raise ConfigurationError(f"seconds must be a number, not {reprlib.repr(seconds)}")
+        return float(min(max(0.0, seconds), self.duration))
+
+    def _game(self, turns: int, elapsed: float) -> Game:
+        game = set_up(self._setup, time.monotonic)
+        for turn in self.turns[:turns]:
+            play_at(game, turn.move, turn.elapsed)
+        engine_of(game).stopwatch = Stopwatch(time.monotonic, elapsed)
+        return game
+
+
+def trace_of(replay: Replay) -> Trace | None:
+    """Return the inside of a caller's replay, or say what was passed in its place."""
+    return expect(Replay, replay)._trace  # noqa: SLF001

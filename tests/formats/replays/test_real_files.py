@@ -1,0 +1,38 @@
+"""Files that other programs recorded, against the figures that are known for them."""
+
+import json
+import math
+
+import pytest
+
+from sweeplib import Action, Minefield, SquareTopology, Status
+from sweeplib.controls import Clicks
+from sweeplib.formats import parse_replay
+from sweeplib.metrics import summarize
+from tests.boards import outside_data, outside_path
+
+RESULTS = {"won": Status.WON, "lost": Status.LOST, "unfinished": Status.PLAYING}
+
+
+@pytest.fixture(scope="module")
+def real_files():
+    files = json.loads(outside_data("replays/expected.json"))["files"]
+    return [
+        (name, parse_replay(outside_path(f"replays/{name}").read_bytes()), expected)
+        for name, expected in files.items()
+    ]
+
+
+def test_every_file_gives_every_figure(real_files):
+    for name, replay, expected in real_files:
+        board = SquareTopology(expected["rows"], expected["cols"])
+        counts = {key: expected[key] for key in ("left", "right", "double", "effective")}
+        assert replay.minefield == Minefield(board, expected["mines"]), name
+        assert replay.status is RESULTS[expected["result"]], name
+        assert (replay.duration, replay.player) == (expected["seconds"], expected["player"]), name
+        assert replay.clicks == Clicks(**counts), name
+        assert replay.path_length == pytest.approx(expected["path"], abs=0.001), name
+        summary = summarize(replay.at(math.inf))
+        assert (summary.bbbv, summary.solved_bbbv) == (expected["bbbv"], expected["solved_bbbv"])
+        last_actions = {turn.move.position: turn.move.action for turn in replay.turns}
+        assert list(last_actions.values()).count(Action.FLAG) == expected["flags"], name
