@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import attrs
 
-from sweeplib._geometry._position import Position, as_position
+from sweeplib._geometry._position import Position, PositionLike, as_position
+from sweeplib._slots import slot_setters
 
 
 class Action(enum.Enum):
@@ -25,20 +26,23 @@ class Action(enum.Enum):
     __hash__ = object.__hash__  # Enum's own is written in Python, and every move pays for it
 
 
-def _as_action(action: Action) -> Action:
-    if not isinstance(action, Action):
-        raise TypeError(f"action must be an Action, such as Action.REVEAL, not {action!r}")
-    return action
-
-
-@attrs.frozen
+@attrs.frozen(init=False)
 class Move:
     """An action on a cell, for :meth:`Game.play`."""
 
-    action: Action = attrs.field(converter=_as_action)
+    action: Action
     """What to do."""
-    position: Position = attrs.field(converter=as_position)
+    position: Position
     """Where to do it."""
+
+    def __init__(self, action: Action, position: PositionLike) -> None:
+        if type(action) is not Action:
+            raise TypeError(f"action must be an Action, such as Action.REVEAL, not {action!r}")
+        _set_action(self, action)
+        _set_position(self, as_position(position))
+
+
+_set_action, _set_position = slot_setters(Move, "action", "position")
 
 
 @lru_cache(maxsize=4096)

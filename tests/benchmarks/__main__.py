@@ -8,6 +8,7 @@ import argparse
 import importlib
 import pkgutil
 import platform
+import re
 import tempfile
 from pathlib import Path
 
@@ -48,7 +49,7 @@ def report(name, times, memory):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "words", nargs="*", help="run only the jobs with one of these in their name"
+        "words", nargs="*", help="run only the jobs with one of these patterns in their name"
     )
     parser.add_argument("--tiny", action="store_true", help="only show that it all still runs")
     parser.add_argument("--memory-of", nargs=2, help=argparse.SUPPRESS)
@@ -61,7 +62,7 @@ def main():
         return
 
     def wanted(name):
-        return not flags.words or any(word in name for word in flags.words)
+        return not flags.words or any(re.search(word, name) for word in flags.words)
 
     print(f"Python {platform.python_version()} on {platform.platform()}")
     for name in filter(wanted, jobs):

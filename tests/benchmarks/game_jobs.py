@@ -10,14 +10,20 @@ from minesweeper.core import Board
 
 from sweeplib import (
     EXPERT,
+    Action,
     CellState,
     Game,
     HexTopology,
     Minefield,
+    Move,
+    RandomPlacer,
+    SeededPlacer,
+    ShapedTopology,
     SquareTopology,
     Status,
     Topology,
     ToroidalTopology,
+    TriangleTopology,
 )
 from sweeplib.formats import dumps, loads
 from sweeplib.metrics import bbbv
@@ -84,12 +90,44 @@ def first_reveal(board, mine_count, runs, baseline=False):
     )
 
 
-def clearing(fields, clicks_on, baseline=False):
+def seeded_first_reveal(board, mine_count, runs):
+    """This placer keeps no cell clear, so the click may lose, and seldom floods."""
+
+    def ours(seed):
+        def new_game():
+            return Game(board, mine_count, placer=SeededPlacer(seed, RandomPlacer()))
+
+        return partial(our_clicks, new_game, [middle(board)])
+
+    sides = {"sweeplib": ours, PEER: first_reveal(board, mine_count, runs).sides[PEER]}
+    return Job(sides, range(runs), lambda _, ours, peer: ours.status is not Status.READY)
+
+
+def by_reveal(make_game, cells):
+    return partial(our_clicks, make_game, cells)
+
+
+def by_play(make_game, cells):
+    return partial(played, make_game, [Move(Action.REVEAL, cell) for cell in cells])
+
+
+def by_play_of_new_moves(make_game, cells):
+    return partial(played, make_game, (Move(Action.REVEAL, cell) for cell in cells))
+
+
+def played(make_game, moves):
+    game = make_game()
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def clearing(fields, clicks_on, baseline=False, spelling=by_reveal):
     """Both sides start from a ready layout, and must open the same cells."""
 
     def ours(field):
         fresh = Minefield(field.topology, field.mines)  # nothing counted yet
-        return partial(our_clicks, partial(Game.from_minefield, fresh), clicks_on(field))
+        return spelling(partial(Game.from_minefield, fresh), clicks_on(field))
 
     def pure(field):
         # It cannot be given a layout, so it clears one of its own.
@@ -153,11 +191,17 @@ def first_reveals(boards, density, runs):
     return Job(sides, range(runs), all_opened_a_zero)
 
 
+def with_holes(rows, cols):
+    return ShapedTopology(SquareTopology(rows, cols), [(0, col) for col in range(0, cols, 2)])
+
+
 def shapes(rows, cols):
     kinds = {
         "square": SquareTopology,
         "torus": ToroidalTopology,
         "hex": HexTopology,
+        "triangle": TriangleTopology,
+        "square with holes": with_holes,
         "a user's cylinder": Cylinder,
     }
     return {name: make(rows, cols) for name, make in kinds.items()}
@@ -214,6 +258,28 @@ def growth(cells, density, runs):
     return Job(sides, range(1, runs + 1), all_opened_a_zero)
 
 
+def long_game(moves, after_each=lambda game: None):
+    game = Game(*EXPERT)
+    for _ in range(moves):
+        game.toggle_flag((0, 0))
+        after_each(game)
+    return game
+
+
+def growth_in_moves(prepare, moves, runs):
+    counts = moves // 10, moves
+    sides = {f"{count:,} moves": lambda _, count=count: prepare(count) for count in counts}
+    return Job(sides, range(runs), lambda _, *games: tuple(len(g.history) for g in games) == counts)
+
+
+def reading_history(moves):
+    return partial(long_game, moves, lambda game: (len(game.history), game.history[0]))
+
+
+def loading_moves(moves):
+    return partial(loads, dumps(long_game(moves)))
+
+
 def catalogue(tiny):
     side, many, few = (40, 3, 1) if tiny else (1000, 2000, 5)
     huge, cells = SquareTopology(side, side), side * side
@@ -225,6 +291,21 @@ def catalogue(tiny):
         "expert: new game and first reveal": Entry(lambda: first_reveal(*EXPERT, many)),
         "expert: reveal every safe cell": Entry(
             lambda: clearing(expert(many // 5 + 1), every_safe_cell)
+        ),
+        "expert: new game and first reveal, seeded": Entry(
+            lambda: seeded_first_reveal(*EXPERT, many)
+        ),
+        "expert: play every safe cell": Entry(
+            lambda: clearing(expert(many // 5 + 1), every_safe_cell, spelling=by_play)
+        ),
+        "expert: play every safe cell, making each Move": Entry(
+            lambda: clearing(expert(many // 5 + 1), every_safe_cell, spelling=by_play_of_new_moves)
+        ),
+        "growth, reading the history after each move": Entry(
+            lambda: growth_in_moves(reading_history, 80 * side, few), weighed=True
+        ),
+        "growth, loading a long game": Entry(
+            lambda: growth_in_moves(loading_moves, 80 * side, few), weighed=True
         ),
         "large, 1% mines: new game and first reveal": Entry(
             lambda: first_reveal(huge, cells // 100, few), weighed=True

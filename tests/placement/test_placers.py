@@ -13,6 +13,7 @@ from sweeplib import (
     EXPERT,
     ConfigurationError,
     FirstClickSafePlacer,
+    Game,
     Minefield,
     OutOfBoundsError,
     PlacementError,
@@ -23,7 +24,7 @@ from sweeplib import (
     SquareTopology,
 )
 from tests.shapes import HoledHex
-from tests.strategies import topologies
+from tests.strategies import minefields, topologies
 
 NINE = SquareTopology(3, 3)
 
@@ -177,3 +178,37 @@ def test_an_inner_placer_that_breaks_its_contract_is_caught(answer, message):
 def test_bad_options_are_refused(build, message):
     with pytest.raises(ConfigurationError, match=message):
         build()
+
+
+@given(minefields(), st.booleans(), st.integers(), st.data())
+def test_a_games_request_is_like_one_that_a_user_makes(like, opening, seed, data):
+    requests = []
+
+    class Spy:
+        def place(self, request):
+            requests.append(request)
+            return RandomPlacer().place(request)
+
+    placer = SeededPlacer(seed, FirstClickSafePlacer(Spy(), opening=opening))
+    game = Game(like.topology, like.mine_count, placer=placer)
+    game.reveal(click := data.draw(st.sampled_from(list(like.topology))))
+    assert game.minefield == placer.place(PlacementRequest(like.topology, like.mine_count, click))
+    made = PlacementRequest(like.topology, like.mine_count, click, requests[1].keep_clear)
+    for request in requests:
+        assert attrs.evolve(request, rng=made.rng) == made
+        assert request.candidates() == made.candidates()
+
+
+def test_each_games_request_has_one_rng_of_its_own():
+    draws = set()
+
+    class Spy:
+        def place(self, request):
+            assert request.rng is request.rng is attrs.evolve(request).rng
+            assert not hasattr(request, "seed")
+            draws.add(request.rng.random())
+            return RandomPlacer().place(request)
+
+    for _ in range(3):
+        Game(SquareTopology(3, 3), 1, placer=Spy()).reveal((0, 0))
+    assert len(draws) == 3

@@ -13,6 +13,10 @@ from sweeplib._events import (
 )
 from sweeplib._game._rules import LOST, PLAYING, READY, WON, Change, Marking, Rules
 from sweeplib._moves import Move
+from sweeplib._slots import slot_setters
+
+_new = object.__new__
+_set_status, _set_cells, _set_move = slot_setters(CellsRevealed, "status", "cells", "move")
 
 
 def events_for(
@@ -27,8 +31,11 @@ def events_for(
     if status_before is READY:
         events += (GameStarted(status=status, cells=(), position=move.position),)
     if opened:
-        cells = CellList(mesh, opened, rules.numbers)
-        events += (CellsRevealed(status=status, cells=cells, move=move),)
+        revealed = _new(CellsRevealed)
+        _set_status(revealed, status)
+        _set_cells(revealed, CellList(mesh, opened, rules.numbers))
+        _set_move(revealed, move)
+        events += (revealed,)
     if status is PLAYING and not hit:
         return events
     exploded, ending = tuple(map(mesh.position, hit)), snapshot(mesh, shown, rules.looks)

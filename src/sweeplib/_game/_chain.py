@@ -20,8 +20,9 @@ class Chain(Generic[_T]):
 
     def __init__(self, before: "Chain[_T]", last: _T) -> None:
         self.before, self.last, self.length = before, last, before.length + 1
-        skip = before.skip
-        self.skip = skip.skip if before.length + skip.skip.length == 2 * skip.length else before
+        near = before.skip
+        far = near.skip
+        self.skip = far if before.length - near.length == near.length - far.length else before
 
     def cut_to(self, length: int) -> "Chain[_T]":
         link = self

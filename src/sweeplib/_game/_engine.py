@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Self, TypeAlias, TypeVarTuple
+from typing import Self, TypeAlias, TypeVar
 
 from sweeplib._board._cell_list import snapshot
 from sweeplib._board._minefield import Minefield, mine_map
@@ -17,11 +17,11 @@ from sweeplib._game._stopwatch import Stopwatch
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import Topology
 from sweeplib._moves import Action, Move, move_at
-from sweeplib._placement._request import MinePlacer, PlacementRequest, ask
+from sweeplib._placement._request import MinePlacer, ask, request_for
 
 Events: TypeAlias = tuple[Event, ...]
 
-_Arguments = TypeVarTuple("_Arguments")
+_T = TypeVar("_T")
 _NO_REWINDS = Rewinds()
 
 
@@ -47,10 +47,10 @@ class Engine:
 
     def play(self, action: Action, index: int, still_undone: Chain[Move] = EMPTY) -> Events:
         targets = self.rules.targets(action, index)
-        return self._whole(self._play, action, index, targets, still_undone) if targets else ()
+        return self._whole(Engine._play, (action, index, targets, still_undone)) if targets else ()
 
     def undo(self) -> Events:
-        return self._whole(self._undo) if self.played.length else ()
+        return self._whole(Engine._undo, self.played) if self.played.length else ()
 
     def redo(self) -> Events:
         undone = self.rewinds.undone
@@ -63,10 +63,10 @@ class Engine:
         has_moved = self.played.length or self.rewinds.undo_count
         if not (has_moved or self.stopwatch.running or self.stopwatch.read()):
             return ()
-        return self._whole(self._restart)
+        return self._whole(Engine._restart, self.rewinds.restart_count + 1)
 
     def set_clock(self, *, running: bool) -> Events:
-        return self._whole(self._set_clock, running and self.rules.status is PLAYING)
+        return self._whole(Engine._set_clock, running and self.rules.status is PLAYING)
 
     def copy(self) -> Self:
         twin = copy.copy(self)
@@ -74,7 +74,7 @@ class Engine:
         twin.listeners = Listeners()
         return twin
 
-    def _whole(self, step: Callable[[*_Arguments], Events], *arguments: *_Arguments) -> Events:
+    def _whole(self, step: Callable[["Engine", _T], Events], argument: _T) -> Events:
         """Take a step, and tell the listeners. If anything interrupts it, it never happened.
 
         The history never changes in place, so the old one is still there to go back to, and the
@@ -85,7 +85,7 @@ class Engine:
         was_running, backlog = stopwatch.running, len(listeners.pending)
         was_paused = rules.status is PLAYING and not was_running
         try:
-            events = step(*arguments)
+            events = step(self, argument)
             if was_paused is not (rules.status is PLAYING and not self.stopwatch.running):
                 events = PauseChanged(status=rules.status, cells=(), paused=not was_paused), *events
             if listeners.subscriptions:
@@ -105,13 +105,12 @@ class Engine:
             listeners.deliver(events)
         return events
 
-    def _play(
-        self, action: Action, index: int, targets: Sequence[int], still_undone: Chain[Move]
-    ) -> Events:
+    def _play(self, plan: tuple[Action, int, Sequence[int], Chain[Move]]) -> Events:
+        action, index, targets, still_undone = plan
         rules = self.rules
         move = move_at(action, index, rules.mesh.cols)
         if self.placer is not None and action is REVEAL:
-            request = PlacementRequest(self.topology, rules.mine_count, move.position)
+            request = request_for(self.topology, rules.mine_count, rules.mesh, index)
             self.lay(ask(self.placer, request), move.position)
         status_before, elapsed = rules.status, self.stopwatch.read()
         change = rules.apply(action, targets)
@@ -121,18 +120,18 @@ class Engine:
         self.stopwatch.running = rules.status is PLAYING
         return events_for(move, change, rules, status_before, elapsed)
 
-    def _undo(self) -> Events:
-        rules, (move, _, change) = self.rules, self.played.last
+    def _undo(self, played: Played) -> Events:
+        rules, (move, _, change) = self.rules, played.last
         undone, undo_count, restart_count = self.rewinds
-        self.played = self.played.before
+        self.played = played.before
         self.rewinds = Rewinds(Chain(undone, move), undo_count + 1, restart_count)
         cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
         self._set_clock(rules.status is PLAYING)
         return (MoveUndone(status=rules.status, cells=cells, move=move),)
 
-    def _restart(self) -> Events:
+    def _restart(self, restart_count: int) -> Events:
         rules = self.rules
-        self.played, self.rewinds = EMPTY, Rewinds(restart_count=self.rewinds.restart_count + 1)
+        self.played, self.rewinds = EMPTY, Rewinds(restart_count=restart_count)
         self.stopwatch = Stopwatch(self.stopwatch.clock)
         cells = snapshot(rules.mesh, rules.restart(), rules.looks)
         return (GameRestarted(status=rules.status, cells=cells),)

@@ -3,7 +3,7 @@
 import copy
 from array import array
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeAlias
 
 from sweeplib._board._looks import (
     COVERED,
@@ -31,15 +31,13 @@ from sweeplib._wording import counted
 READY, PLAYING, WON, LOST = Status.READY, Status.PLAYING, Status.WON, Status.LOST
 REVEAL, CHORD = Action.REVEAL, Action.CHORD
 
+_NO_CELLS: tuple[int, ...] = ()
 _MARK_OF_ACTION = {Action.FLAG: FLAGGED, Action.QUESTION: QUESTIONED, Action.UNMARK: COVERED}
 
 
-class Opening(NamedTuple):
-    """What a reveal or a chord changed."""
-
-    opened: Indices
-    hit: Sequence[int]  # the mines that it opened
-    shown: Sequence[int]  # the cells that the end of the game changed; if it is lost, `hit` too
+Opening: TypeAlias = tuple[Indices, Sequence[int], Sequence[int]]
+"""What a reveal or a chord changed: the safe cells that it opened, the mines that it hit, and
+the cells that the end of the game showed. A plain tuple, since nearly every move makes one."""
 
 
 class Marking(NamedTuple):
@@ -50,7 +48,7 @@ class Marking(NamedTuple):
     mark: int
 
 
-Change = Opening | Marking
+Change: TypeAlias = Opening | Marking
 
 
 class Rules:
@@ -92,9 +90,9 @@ class Rules:
 
     def targets(self, action: Action, index: int) -> Sequence[int]:
         """Return the cells that a move acts on: none, if it would change nothing."""
-        if self.status is WON or self.status is LOST:
-            return ()
         look = self.looks[index]
+        if self.status is not PLAYING and self.status is not READY:
+            return ()
         if action is REVEAL:
             return (index,) if look >= OPENABLE else ()
         if action is not CHORD:
@@ -109,29 +107,31 @@ class Rules:
         if action is not REVEAL and action is not CHORD:
             return self._mark(targets[0], _MARK_OF_ACTION[action])
         numbers, looks = self.numbers, self.looks
-        safe, zeros, hit = [], [], []
+        safe = zeros = hit = _NO_CELLS
         for index in targets:
             if (number := numbers[index]) >= MINED:
-                hit.append(index)
+                hit += (index,)
             else:
                 looks[index] = number
-                safe.append(index)
+                safe += (index,)
                 if not number:
-                    zeros.append(index)
-        return self._judge(flood(self.mesh, numbers, looks, safe, zeros) if zeros else safe, hit)
+                    zeros += (index,)
+        opened = flood(self.mesh, numbers, looks, [*safe], [*zeros]) if zeros else safe
+        return self._judge(opened, hit)
 
     def take_back(self, change: Change) -> Indices:
         """Undo the latest change, and return the cells that were put back."""
         if isinstance(change, Marking):
             self._mark(change.cell, change.previous)
             return [change.cell]
-        exposed = () if self.status is LOST else change.hit
-        restored = array("I", change.opened)
-        restored.extend((*exposed, *change.shown))
+        opened, hit, shown = change
+        exposed = () if self.status is LOST else hit
+        restored = array("I", opened)
+        restored.extend((*exposed, *shown))
         for index in restored:
             self.looks[index] = self.marks.get(index, COVERED)
-        self._open_count -= len(change.opened)
-        self._hit_count -= len(change.hit)
+        self._open_count -= len(opened)
+        self._hit_count -= len(hit)
         self._flag_count -= len(exposed)
         self.status = PLAYING if self._open_count or self._hit_count else READY
         return restored
@@ -153,9 +153,10 @@ class Rules:
             if isinstance(change, Marking):
                 self._mark(change.cell, change.mark)
             else:
-                for index in change.opened:
+                opened, hit, _ = change
+                for index in opened:
                     self.looks[index] = self.numbers[index]
-                self._judge(change.opened, change.hit)
+                self._judge(opened, hit)
 
     def copy(self) -> Self:
         twin = copy.copy(self)
@@ -174,12 +175,12 @@ class Rules:
         if hit:
             self._hit_count += len(hit)
             if not self.lives_left:
-                return Opening(opened, hit, self._lose(hit))
+                return opened, hit, self._lose(hit)
             self._flag_count += len(self._show(hit, EXPOSED))
         if self._open_count == self._safe_count:
-            return Opening(opened, hit, self._win())
+            return opened, hit, self._win()
         self.status = PLAYING
-        return tuple.__new__(Opening, (opened, hit or (), ()))  # half the cost of Opening()
+        return opened, hit, ()
 
     def _win(self) -> Sequence[int]:
         self.status = WON

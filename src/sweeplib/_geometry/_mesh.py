@@ -39,9 +39,10 @@ class Mesh:
 
     def index(self, position: PositionLike) -> int:
         """Return the flat index of a cell, or raise if `position` is not one."""
-        if not isinstance(position, tuple) or len(position) != 2:
-            position = as_position(position)
-        row, col = position
+        try:
+            row, col = position if isinstance(position, tuple) else as_position(position)
+        except ValueError:
+            row, col = as_position(position)
         if type(row) is not int or type(col) is not int:
             row, col = as_position(position)
         if 0 <= row < self.rows and 0 <= col < self.cols:

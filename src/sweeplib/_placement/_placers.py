@@ -9,8 +9,15 @@ import attrs
 from sweeplib._arguments import switch
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._position import Position
-from sweeplib._placement._request import MinePlacer, PlacementRequest, ask, checked_placer, site_of
+from sweeplib._placement._request import (
+    MinePlacer,
+    PlacementRequest,
+    ask,
+    checked_placer,
+    site_of,
+    with_keep_clear,
+    with_rng,
+)
 from sweeplib._placement._scatter import key_from, rng_from, scatter
 
 
@@ -47,7 +54,7 @@ class SeededPlacer:
 
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Ask ``inner``, with an ``rng`` made from the seed."""
-        return self.inner.place(attrs.evolve(request, rng=rng_from(self.seed)))
+        return self.inner.place(with_rng(request, rng_from(self.seed)))
 
 
 @attrs.frozen
@@ -63,13 +70,10 @@ class FirstClickSafePlacer:
 
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Ask ``inner``, with more cells in ``keep_clear``."""
-        return ask(self.inner, attrs.evolve(request, keep_clear=self._keep_clear(request)))
-
-    def _keep_clear(self, request: PlacementRequest) -> frozenset[Position]:
-        mesh, index, _ = site_of(request)
-        click = request.keep_clear | {request.first_click}
+        mesh, click, keep_clear = site_of(request)
+        cells = {click, *keep_clear}
         if self.opening:
-            opening = click.union(map(mesh.position, mesh.neighbors(index)))
+            opening = cells.union(mesh.neighbors(click))
             if len(opening) + request.mine_count <= mesh.cell_count:
-                return opening
-        return click
+                cells = opening
+        return ask(self.inner, with_keep_clear(request, cells))

@@ -1,10 +1,11 @@
 """The contract between a game and a placer: the request, and the check on the answer."""
 
+import os
 import random
 import reprlib
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
 import attrs
 
@@ -42,7 +43,7 @@ class Site(NamedTuple):
         return allowed
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class PlacementRequest:
     """What a game asks of a placer. Pass on a changed one with :func:`attrs.evolve`."""
 
@@ -63,9 +64,50 @@ class PlacementRequest:
         clear = list(map(mesh.index, self.keep_clear))
         object.__setattr__(self, "_site", Site(mesh, mesh.index(self.first_click), clear))
 
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> random.Random:
+            """Make the `rng` of a game's request when it is first read: a seed may replace it."""
+            if name != "rng":
+                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+            return vars(self).setdefault(name, random.Random(int.from_bytes(os.urandom(32))))
+
     def candidates(self) -> Sequence[Position]:
         """Return the cells where a mine may go, row by row."""
         return list(map(self._site.mesh.position, members(self._site.allowed())))
+
+
+def request_for(topology: Topology, mine_count: int, mesh: Mesh, click: int) -> PlacementRequest:
+    """Make a game's request, whose parts need no checking."""
+    request = object.__new__(PlacementRequest)
+    vars(request).update(
+        topology=topology,
+        mine_count=mine_count,
+        first_click=mesh.position(click),
+        keep_clear=frozenset(),
+        _site=Site(mesh, click, []),
+    )
+    return request
+
+
+def with_rng(request: PlacementRequest, rng: random.Random) -> PlacementRequest:
+    return _revised(request, rng=rng)
+
+
+def with_keep_clear(request: PlacementRequest, cells: set[int]) -> PlacementRequest:
+    mesh, click, _ = site_of(request)
+    positions = frozenset(map(mesh.position, cells))
+    return _revised(request, keep_clear=positions, _site=Site(mesh, click, list(cells)))
+
+
+def _revised(request: PlacementRequest, **changes: Any) -> PlacementRequest:
+    """Do as `attrs.evolve` does, without checking every field again."""
+    if type(request) is not PlacementRequest:  # a subclass may have slots, or checks of its own
+        changes.pop("_site", None)
+        return attrs.evolve(request, **changes)
+    twin = object.__new__(PlacementRequest)
+    vars(twin).update(vars(request), **changes)
+    return twin
 
 
 def site_of(request: PlacementRequest) -> Site:
