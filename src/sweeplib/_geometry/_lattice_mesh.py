@@ -35,9 +35,6 @@ class Lattice(NamedTuple):
             return sorted({(r % rows, c % cols) for r, c in reached} - {(row, col)})
         return [(r, c) for r, c in reached if 0 <= r < rows and 0 <= c < cols]
 
-    def steps(self, row: int, col: int) -> Steps:
-        return tuple([(r - row) * self.cols + c - col for r, c in self.around(row, col)])
-
     def effective(self, offsets: Offsets) -> set[tuple[int, int]]:
         """Keep one offset for each distinct neighbour that a board of this size can have."""
         rows, cols = self.rows, self.cols
@@ -135,13 +132,20 @@ def _all_steps(lattice: Lattice, offsets: set[tuple[int, int]]) -> tuple[list[St
     period = len(lattice.cycle)
     steps: list[Steps] = []
     kinds: dict[Steps, Steps] = {}
+    numbers: dict[int, int] = {}  # shared, since far offsets make thousands of kinds
+
+    def kind_at(row: int, col: int) -> Steps:
+        found = [(r - row) * lattice.cols + c - col for r, c in lattice.around(row, col)]
+        kind = tuple(map(numbers.setdefault, found, found))
+        return kinds.setdefault(kind, kind)
+
     for top, bottom in _bands(lattice.rows, (down for down, _ in offsets)):
         block: list[Steps] = []
         for row in range(top, min(top + period, bottom)):
             for left, right in _bands(lattice.cols, (right for _, right in offsets)):
-                unit = [lattice.steps(row, col) for col in range(left, min(left + period, right))]
+                unit = [kind_at(row, col) for col in range(left, min(left + period, right))]
                 block += islice(
-                    cycle([kinds.setdefault(kind, kind) for kind in unit]), right - left
+                    cycle(unit), right - left
                 )
         steps += islice(chain.from_iterable(repeat(block)), (bottom - top) * lattice.cols)
     return steps, set(kinds)
