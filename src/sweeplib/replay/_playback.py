@@ -11,6 +11,7 @@ from sweeplib.controls import Button, Pointer, preflag, with_flags
 from sweeplib.replay._replay import Replay
 from sweeplib.replay._trace import Kind, Trace
 
+_OVER = (Status.WON, Status.LOST)
 _CALLS = {
     Kind.LEFT_PRESS.value: [(Pointer.press, Button.LEFT)],
     Kind.LEFT_RELEASE.value: [(Pointer.release, Button.LEFT)],
@@ -39,7 +40,7 @@ def play_back(recording: Recording) -> Replay:
     pointer = Pointer(game, question_marks=recording.question_marks)
     played = list(zip(_play(trace, game, pointer), game.history, strict=True))
 
-    last = played[-1][0] if game.status in (Status.WON, Status.LOST) else len(trace) - 1
+    last = played[-1][0] if game.status in _OVER else len(trace) - 1
     reveals = ((at, turn.move.position) for at, turn in played if turn.move.action is Action.REVEAL)
     first, first_click = next(reveals, (last, None))
     if trace:
@@ -64,8 +65,7 @@ def _play(trace: Trace, game: Game, pointer: Pointer) -> list[int]:
     """Play until the game or the trace ends. Return the number of the sample behind each turn."""
     rows, cols, size = game.topology.rows, game.topology.cols, trace.cell_size
     causes: list[int] = []
-    move, over = Kind.MOVE.value, (Status.WON, Status.LOST)
-    for at in [at for at, kind in enumerate(trace.kinds) if kind != move]:
+    for at in trace.clicks():
         kind, row, col = trace.kinds[at], trace.ys[at] // size, trace.xs[at] // size
         cell = (row, col) if 0 <= row < rows and 0 <= col < cols else None
         if kind in _CALLS:
@@ -77,6 +77,6 @@ def _play(trace: Trace, game: Game, pointer: Pointer) -> list[int]:
             events, pointer.question_marks = (), not pointer.question_marks
         if events:
             causes.append(at)
-            if game.status in over:
+            if game.status in _OVER:
                 break
     return causes

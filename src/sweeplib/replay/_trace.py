@@ -1,13 +1,16 @@
 """A trace: all that the mouse did during a game on square cells."""
 
 import enum
-import math
 from array import array
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, compress, count
+from math import hypot
+from operator import sub
 from typing import Self, TypeAlias
 
 import attrs
+
+from sweeplib._geometry._masks import selector
 
 STANDARD_CELL = 16
 """The pixels to a side of the original game's cells."""
@@ -28,16 +31,18 @@ class Kind(enum.IntEnum):
     SWITCH_MARKS = 13  # question marks are turned on or off
 
 
+_IS_NOT_MOVE = selector(set(Kind) - {Kind.MOVE})
+
 Sample: TypeAlias = tuple[int, int, int, int]
 """The milliseconds, a `Kind`, and the pixel's x and y from the top left of the board."""
 
 
 @attrs.frozen
 class Trace:
-    """Samples, by column: a game has thousands."""
+    """Samples, by column: a game has thousands, nearly all of them moves."""
 
     times: "array[int]"
-    kinds: "array[int]"
+    kinds: bytes
     xs: "array[int]"
     ys: "array[int]"
     cell_size: int
@@ -45,7 +50,7 @@ class Trace:
     @classmethod
     def of(cls, samples: Iterable[Sample], cell_size: int) -> Self:
         flat = array("q", chain.from_iterable(samples))
-        return cls(flat[0::4], flat[1::4], flat[2::4], flat[3::4], cell_size)
+        return cls(flat[0::4], bytes(flat[1::4].tolist()), flat[2::4], flat[3::4], cell_size)
 
     def __len__(self) -> int:
         return len(self.times)
@@ -53,23 +58,43 @@ class Trace:
     def __iter__(self) -> Iterator[Sample]:
         return zip(self.times, self.kinds, self.xs, self.ys, strict=True)
 
+    def with_samples(self, at: int, samples: Iterable[Sample]) -> "Trace":
+        """Insert samples before the one numbered `at`."""
+        more = Trace.of(samples, self.cell_size)
+        return Trace(
+            self.times[:at] + more.times + self.times[at:],
+            self.kinds[:at] + more.kinds + self.kinds[at:],
+            self.xs[:at] + more.xs + self.xs[at:],
+            self.ys[:at] + more.ys + self.ys[at:],
+            self.cell_size,
+        )
+
+    def clicks(self) -> Iterator[int]:
+        """Yield the number of each sample that is more than a move."""
+        return compress(count(), self.kinds.translate(_IS_NOT_MOVE))
+
     def timed(self, first: int, last: int) -> "Trace":
         """End at the sample `last`, and count time from the sample `first`.
 
         Recorded times can step back a little. These never do, and the last one is kept exact.
         """
-        start, stop = self.times[first], last + 1
-        latest, total = 0, max(self.times[last] - start, 0)
-        times = array("q", [0]) * first
-        for time in self.times[first:stop]:
-            if time - start > latest:
-                latest = time - start if time - start < total else total
-            times.append(latest)
-        return Trace(times, self.kinds[:stop], self.xs[:stop], self.ys[:stop], self.cell_size)
+        start = latest = self.times[first]
+        end, stop = self.times[last], last + 1
+        if end < start:
+            end = start
+        times = [0] * first + [
+            (latest := latest if time < latest else time if time < end else end) - start
+            for time in self.times[first:stop]
+        ]
+        return Trace(
+            array("q", times), self.kinds[:stop], self.xs[:stop], self.ys[:stop], self.cell_size
+        )
 
     def path_length(self, first: int, rows: int, cols: int) -> float:
         """Measure the way over the board from the sample `first` on, as if on standard cells."""
         width, height = cols * self.cell_size, rows * self.cell_size
-        points = zip(self.xs[first:], self.ys[first:], strict=True)
-        inside = [(x, y) for x, y in points if 0 <= x < width and 0 <= y < height]
-        return sum(map(math.dist, inside, inside[1:])) * STANDARD_CELL / self.cell_size
+        xs, ys = self.xs[first:].tolist(), self.ys[first:].tolist()
+        inside = [0 <= x < width and 0 <= y < height for x, y in zip(xs, ys, strict=True)]
+        xs, ys = list(compress(xs, inside)), list(compress(ys, inside))
+        pixels = sum(map(hypot, map(sub, xs, xs[1:]), map(sub, ys, ys[1:])))
+        return pixels * STANDARD_CELL / self.cell_size

@@ -1,14 +1,14 @@
 """AVF, the format of Minesweeper Arbiter."""
 
 import re
-import struct
-from collections.abc import Iterator
+from array import array
 
 from sweeplib._board._minefield import Minefield
 from sweeplib.formats._replays._gestures import Gesture
+from sweeplib.formats._replays._records import Records
 from sweeplib.formats._replays._source import Source, text_of
 from sweeplib.replay._playback import Recording
-from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample
+from sweeplib.replay._trace import STANDARD_CELL, Kind, Trace
 
 _OLDEST_VERSION = 45  # before it, a chord's second release could open a cell
 _LEVEL_AT, _CUSTOM = 5, 6
@@ -24,7 +24,8 @@ _KINDS: dict[int, int] = {
     **dict.fromkeys([17, 145], Kind.RIGHT_RELEASE),
     **dict.fromkeys([65, 193], Kind.MIDDLE_RELEASE),
 }
-_EVENT = struct.Struct("BbBBBbBB")
+_AS_KINDS = bytes(_KINDS.get(code, 0) for code in range(256))
+_EVENT_SIZE, _SECOND_AT = 8, (6, 2)
 
 _SUMMARY = re.compile(rb"\[[0-3]\|")
 # Filler of any length comes before the first event, which is known by its high byte of x, 0 or 1,
@@ -62,7 +63,7 @@ def read_avf(data: bytes) -> Recording:
     if not first:
         raise source.error("no event follows the [summary]", summary_end + 1)
     source.at = first.start()
-    trace = source.trace(_samples(source))
+    trace = _trace(source)
     if not is_signed_avf(data):
         raise source.cut_short("the closing text")
     *_, player, program = b"", *data[source.at :].rsplit(b"\r", 2)
@@ -86,14 +87,19 @@ def _minefield(source: Source, level: int) -> Minefield:
     return source.listed_mines(rows, cols, count, "rc", 1)
 
 
-def _samples(source: Source) -> Iterator[Sample]:
-    size = _EVENT.size
-    events = source.data[source.at : source.end - (source.end - source.at) % size]
-    for code, x_high, second, x, hundredths, y_high, second_high, y in _EVENT.iter_unpack(events):
-        if not (second := second_high << 8 | second):
-            return
-        if code not in _KINDS:
-            raise source.unknown_event(code, source.at)
-        source.at += size
-        yield 1000 * (second - 1) + 10 * hundredths, _KINDS[code], x_high << 8 | x, y_high << 8 | y
-    raise source.cut_short("the events")
+def _trace(source: Source) -> Trace:
+    start = source.at
+    rest = Records(
+        source.data[start : source.end - (source.end - start) % _EVENT_SIZE], _EVENT_SIZE
+    )
+    seconds = rest.numbers("H", *_SECOND_AT)  # counted from 1, since 0 ends the list
+    count = seconds.index(0) if 0 in seconds else len(seconds)
+    events = source.records(source.take(count * _EVENT_SIZE, "the events"), _EVENT_SIZE)
+    kinds = events.column(0).translate(_AS_KINDS)
+    if 0 in kinds:
+        source.at = start + _EVENT_SIZE * kinds.index(0)
+        raise source.unknown_event()
+    source.take(_EVENT_SIZE, "the events")
+    clock = zip(seconds[:count], events.column(4), strict=True)
+    times = array("q", [1000 * second + 10 * hundredths for second, hundredths in clock])
+    return Trace(times, kinds, events.numbers("h", 1, 3), events.numbers("h", 5, 7), STANDARD_CELL)

@@ -1,12 +1,15 @@
 """Reading EVF, the format of Metasweeper, in versions 3 and 4."""
 
-from collections.abc import Iterator
+from array import array
+from collections import Counter
+from itertools import accumulate
 
 from sweeplib._geometry._masks import from_bitmap
 from sweeplib.formats._replays._gestures import Gesture
+from sweeplib.formats._replays._records import run_of
 from sweeplib.formats._replays._source import Source, text_of
 from sweeplib.replay._playback import Recording
-from sweeplib.replay._trace import Kind, Sample
+from sweeplib.replay._trace import Kind, Trace
 
 NEWEST_VERSION = 4
 HEADER = "BBxBBHBHH"
@@ -16,6 +19,7 @@ END, PAUSE = 0, 255
 _CELL_SIZE_AT, _MODE_AT = 7, 8
 _CONVERTED = 0x08
 _POINTER_CODES = range(Kind.MOVE, Gesture.MIDDLE + 1)
+_POINTER_EVENTS_3, _POINTER_EVENTS_4 = run_of(rb"[\x01-\x0c].{7}"), run_of(rb"[\x01-\x0c].{5}")
 _TEXT_METRIC = 201
 # What follows the milliseconds in an ending, a cell's new look, and a metric.
 _BYTES_TO_SKIP = {
@@ -38,7 +42,7 @@ def read_evf(data: bytes) -> Recording:
     mask = from_bitmap(source.take((rows * cols + 7) // 8, "the mines"))[: rows * cols]
     return Recording(
         minefield=source.minefield(rows, cols, mask, count),
-        trace=source.trace(_samples_3(source) if version == 3 else _samples_4(source), cell_size),
+        trace=(_trace_3 if version == 3 else _trace_4)(source, cell_size),
         player=text_of(player, ["utf-8"]),
         program=text_of(program, ["utf-8"]),
     )
@@ -62,34 +66,55 @@ def _names_4(source: Source, summary: int) -> tuple[bytes, bytes]:
     return program, player
 
 
-def _samples_3(source: Source) -> Iterator[Sample]:
+def _trace_3(source: Source, cell_size: int) -> Trace:
+    data = bytearray()
     for code in source.codes():
         if code in _POINTER_CODES:
-            time_high, time, x, y = source.fields("BHHH", "an event")
-            yield time_high << 16 | time, code, x, y
+            data += source.run(_POINTER_EVENTS_3)
         elif code in (END, 255):  # with and without a checksum
-            return
+            break
         else:
-            raise source.unknown_event(code, source.at - 1)
-    raise source.cut_short("the events")
+            raise source.unknown_event()
+    else:
+        raise source.cut_short("the events")
+    events = source.records(data, 8)
+    xs, ys = events.numbers("H", 4, 5), events.numbers("H", 6, 7)
+    return Trace(events.numbers("q", 1, 2, 3), events.column(0), xs, ys, cell_size)
 
 
-def _samples_4(source: Source) -> Iterator[Sample]:
+def _trace_4(source: Source, cell_size: int) -> Trace:
+    """Each event holds its differences from the one before."""
     _texts(source, source.number(2, "the names of the metrics"))
-    time = x = y = 0
+    data, size = bytearray(), 6
+    waits = Counter[int]()  # the time that other events take, before each pointer event
     for code in source.codes():
         if code in _POINTER_CODES:
-            delay, dx, dy = source.fields("Bhh", "an event")
-            time, x, y = time + delay, x + dx, y + dy
-            yield time, code, x, y
-        elif code == PAUSE:
-            time += source.number(2, "a pause")
-        elif code in _BYTES_TO_SKIP:
-            time += source.take(1 + _BYTES_TO_SKIP[code], "an event")[0]
-            if code == _TEXT_METRIC:
-                source.until_zero("a metric")
+            data += source.run(_POINTER_EVENTS_4)
         elif code == END:
-            return
+            break
         else:
-            raise source.unknown_event(code, source.at - 1)
-    raise source.cut_short("the events")
+            waits[len(data) // size] += _other_event(source, code)
+    else:
+        raise source.cut_short("the events")
+    events = source.records(data, size)
+    delays = list(events.column(1))
+    waits.pop(len(delays), None)
+    for at, wait in waits.items():
+        delays[at] += wait
+    times, xs, ys = (
+        array("q", list(accumulate(differences)))
+        for differences in (delays, events.numbers("h", 2, 3), events.numbers("h", 4, 5))
+    )
+    return Trace(times, events.column(0), xs, ys, cell_size)
+
+
+def _other_event(source: Source, code: int) -> int:
+    """Pass over an event that is not the pointer's, and return its milliseconds."""
+    if code == PAUSE:
+        return int.from_bytes(source.take(3, "a pause")[1:], "big")
+    if code not in _BYTES_TO_SKIP:
+        raise source.unknown_event()
+    _, delay, *_ = source.take(2 + _BYTES_TO_SKIP[code], "an event")
+    if code == _TEXT_METRIC:
+        source.until_zero("a metric")
+    return delay

@@ -1,7 +1,6 @@
 """The events that only some formats have, as plain presses and releases."""
 
 import enum
-from array import array
 from collections.abc import Iterable, Iterator
 
 import attrs
@@ -27,9 +26,9 @@ _PRESS_OF_RELEASE = {release: press for press, release in BUTTONS.values()}
 
 
 def in_plain_presses(trace: Trace) -> Trace:
-    if set(trace.kinds).isdisjoint(Gesture):
+    if not any(gesture in trace.kinds for gesture in Gesture):
         return trace
-    return attrs.evolve(trace, kinds=array("q", _plain(trace.kinds)))
+    return attrs.evolve(trace, kinds=bytes(_plain(trace.kinds)))
 
 
 def _plain(kinds: Iterable[int]) -> Iterator[int]:

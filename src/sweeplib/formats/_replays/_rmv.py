@@ -1,11 +1,13 @@
 """RMV, the format of Viennasweeper, in versions 1 and 2."""
 
+from array import array
 from collections.abc import Iterator
-from itertools import chain
 
+from sweeplib._geometry._masks import members, selector
+from sweeplib.formats._replays._records import Records, run_of
 from sweeplib.formats._replays._source import Source, text_of
 from sweeplib.replay._playback import Recording
-from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample
+from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
 
 MAGIC = b"*rmv"
 
@@ -15,10 +17,13 @@ _SECTIONS = {
 }
 _BOARD_CORNER = {1: (12, 56), 2: (0, 0)}  # version 1 measures from the corner of the window
 
-_POINTER_CODES = range(Kind.MOVE, Kind.MIDDLE_RELEASE + 1)
+_POINTER_CODES, _POINTER_SIZE = range(Kind.MOVE, Kind.MIDDLE_RELEASE + 1), 9
+_POINTER_EVENTS = run_of(rb"[\x01-\x07].{8}")
 _SMALL_MOVE = 28
+_IS_SMALL_MOVE = selector({_SMALL_MOVE})
 _ENDINGS = (15, 16, 17)
-_BYTES_TO_SKIP = {0: 4, **dict.fromkeys([*range(9, 15), *range(18, 28)], 2)}  # 2: a cell's look
+_SKIPPED_CODES = {0, *range(9, 15), *range(18, 28)}  # all but the first give a cell's new look
+_SKIPPED_EVENTS = run_of(rb"\x00.{4}|[\x09-\x0e\x12-\x1b]..")
 
 
 def read_rmv(data: bytes) -> Recording:
@@ -43,13 +48,16 @@ def read_rmv(data: bytes) -> Recording:
 
     cols, rows, count = parts["board"].fields("4xBBH", "the board")
     minefield = parts["board"].listed_mines(rows, cols, count, "cr", 0)
-    samples = chain(
-        _preflags(parts["preflags"], cell_size),
-        _with_first_press(_samples(parts["events"], *_BOARD_CORNER[version])),
-    )
+    trace = _trace(parts["events"], _BOARD_CORNER[version], cell_size)
+    if (click := next(trace.clicks(), None)) is not None and trace.kinds[
+        click
+    ] == Kind.LEFT_RELEASE:
+        # The recording begins with the first release, so its press is missing.
+        press = trace.times[click], Kind.LEFT_PRESS, trace.xs[click], trace.ys[click]
+        trace = trace.with_samples(click, [press])
     return Recording(
         minefield=minefield,
-        trace=parts["events"].trace(samples, cell_size),
+        trace=trace.with_samples(0, _preflags(parts["preflags"], cell_size)),
         question_marks=bool(question_marks),
         player=text_of(_name(parts["player"]), encodings),
         program=text_of(_rest(parts["program"]), encodings),
@@ -71,34 +79,39 @@ def _preflags(section: Source, size: int) -> Iterator[Sample]:
         yield 0, Kind.PREFLAG, col * size + size // 2, row * size + size // 2
 
 
-def _with_first_press(samples: Iterator[Sample]) -> Iterator[Sample]:
-    """Supply the press that a recording lacks, since it begins with the first release."""
-    for time, kind, x, y in samples:
-        if kind == Kind.LEFT_RELEASE:
-            yield time, Kind.LEFT_PRESS, x, y
-        yield time, kind, x, y
-        if kind != Kind.MOVE:
-            break
-    yield from samples
+def _trace(section: Source, corner: tuple[int, int], cell_size: int) -> Trace:
+    events = _pointer_events(section)
+    kinds, times = events.column(0), events.numbers("q", 1, 2, 3)
+    xs, ys = events.numbers("h", 5, 6).tolist(), events.numbers("h", 7, 8).tolist()
+    for at in members(kinds.translate(_IS_SMALL_MOVE)):
+        delay, halves = events.data[at * events.size + 1 : at * events.size + 3]
+        time, x, y = (times[at - 1], xs[at - 1], ys[at - 1]) if at else (0, 0, 0)
+        times[at], xs[at], ys[at] = time + delay, x + _signed(halves >> 4), y + _signed(halves & 15)
+    left, top = corner
+    return Trace(
+        times,
+        kinds.replace(bytes([_SMALL_MOVE]), bytes([Kind.MOVE])),
+        array("q", [x - left for x in xs]),
+        array("q", [y - top for y in ys]),
+        cell_size,
+    )
 
 
-def _samples(section: Source, left: int, top: int) -> Iterator[Sample]:
-    time = x = y = 0
+def _pointer_events(section: Source) -> Records:
+    """Gather the pointer's events, with each small move padded to the size of the others."""
+    data = bytearray()
     for code in section.codes():
         if code in _POINTER_CODES:
-            time, x, y = section.fields("Ihh", "an event")
-            time >>= 8  # its last byte is the state of the buttons
-            yield time, code, x - left, y - top
+            data += section.run(_POINTER_EVENTS)
         elif code == _SMALL_MOVE:
-            delay, halves = section.take(2, "an event")
-            time, x, y = time + delay, x + _signed(halves >> 4), y + _signed(halves & 15)
-            yield time, Kind.MOVE, x - left, y - top
-        elif code in _BYTES_TO_SKIP:
-            section.take(_BYTES_TO_SKIP[code], "an event")
+            data += section.take(3, "an event").ljust(_POINTER_SIZE)
+        elif code in _SKIPPED_CODES:
+            section.run(_SKIPPED_EVENTS)
         elif code in _ENDINGS:
-            return
+            break
         else:
-            raise section.unknown_event(code, section.at - 1)
+            raise section.unknown_event()
+    return section.records(data, _POINTER_SIZE)
 
 
 def _signed(half_byte: int) -> int:

@@ -1,5 +1,6 @@
 """What every reader needs: a place in the data, errors that name it, and the limits."""
 
+import re
 import struct
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -11,7 +12,7 @@ from sweeplib._geometry._masks import Bytes
 from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._replays._gestures import in_plain_presses
+from sweeplib.formats._replays._records import Records
 from sweeplib.replay._trace import STANDARD_CELL, Sample, Trace
 
 MAX_BYTES = 2**26
@@ -81,16 +82,27 @@ class Source:
         return Source(self.name, self.data, self.at - size, self.at)
 
     def codes(self) -> Iterator[int]:
-        """Yield the first byte of each event until the data ends. The caller reads the rest."""
+        """Yield the first byte of what is next, until the data ends. The caller reads on."""
         for _ in range(MAX_EVENTS + 1):
             if self.at >= self.end:
                 return
-            self.at += 1
-            yield self.data[self.at - 1]
+            yield self.data[self.at]
         raise self.too_many_events()
 
-    def unknown_event(self, code: int, at: int) -> FormatError:
-        return self.error(f"{code} is not the code of an event", at)
+    def run(self, events: re.Pattern[bytes]) -> bytes:
+        """Read events of the kind that is next, so that a failure means it is incomplete."""
+        if not (match := events.match(self.data, self.at, self.end)):
+            raise self.cut_short("an event")
+        self.at = match.end()
+        return match[0]
+
+    def records(self, data: bytes | bytearray, size: int) -> Records:
+        if len(data) > size * MAX_EVENTS:
+            raise self.too_many_events()
+        return Records(bytes(data), size)
+
+    def unknown_event(self) -> FormatError:
+        return self.error(f"{self.data[self.at]} is not the code of an event")
 
     def check_mode(self, mode: int, at: int) -> None:
         if mode in _RECURSIVE_MODES:
@@ -132,4 +144,4 @@ class Source:
         trace = Trace.of(islice(samples, MAX_EVENTS + 1), cell_size)
         if len(trace) > MAX_EVENTS:
             raise self.too_many_events()
-        return in_plain_presses(trace)
+        return trace
