@@ -2,5 +2,6 @@
 
 from sweeplib.metrics._bbbv import bbbv, islands, openings
 from sweeplib.metrics._summary import Summary, summarize
+from sweeplib.metrics._zini import human_zini, zini
 
-__all__ = ["Summary", "bbbv", "islands", "openings", "summarize"]
+__all__ = ["Summary", "bbbv", "human_zini", "islands", "openings", "summarize", "zini"]

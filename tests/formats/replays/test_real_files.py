@@ -8,7 +8,7 @@ import pytest
 from sweeplib import Action, Minefield, SquareTopology, Status
 from sweeplib.controls import Clicks
 from sweeplib.formats import parse_replay
-from sweeplib.metrics import summarize
+from sweeplib.metrics import human_zini, summarize, zini
 from tests.boards import outside_data, outside_path
 
 RESULTS = {"won": Status.WON, "lost": Status.LOST, "unfinished": Status.PLAYING}
@@ -36,3 +36,5 @@ def test_every_file_gives_every_figure(real_files):
         assert (summary.bbbv, summary.solved_bbbv) == (expected["bbbv"], expected["solved_bbbv"])
         last_actions = {turn.move.position: turn.move.action for turn in replay.turns}
         assert list(last_actions.values()).count(Action.FLAG) == expected["flags"], name
+        field = replay.minefield
+        assert (zini(field), human_zini(field)) == (expected["zini"], expected["human_zini"]), name

@@ -3,7 +3,6 @@
 import struct
 from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
-from operator import getitem
 from typing import NamedTuple, TypeAlias
 
 from sweeplib.formats._replays._gestures import BUTTONS, Gesture
@@ -91,8 +90,8 @@ def _unshuffled(samples: bytes, size: int, key: int) -> Iterator[int]:
     for stored in range(8 * size):
         table, bit = tables[stored // 8], 1 << order.index(stored)
         table += [bits | bit for bits in table]
-    for at in range(0, len(samples), size):
-        yield sum(map(getitem, tables, samples[at : at + size]))
+    parts = (map(table.__getitem__, samples[at::size]) for at, table in enumerate(tables))
+    return map(sum, zip(*parts, strict=True))
 
 
 def _state_097(bits: int) -> _State:

@@ -1,0 +1,125 @@
+"""ZiNi: the clicks of a greedy player who knows the layout, and flags and chords where it pays.
+
+A *unit* is what 3BV counts: an opening, or a lone number. A number's *premium* is the clicks
+that chording it would save: the unfinished units in its reach, less the clicks that it would take.
+"""
+
+from heapq import heappop, heappush
+
+from sweeplib._board._looks import COVERED, FLAGGED, all_covered
+from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._game._flood import flood
+from sweeplib._geometry._mesh import MINED
+
+
+def zini(minefield: Minefield) -> int:
+    """Return the greedy ZiNi: an estimate of the fewest clicks when chords are allowed.
+
+    It always takes the chord that saves most, and of equals the first, column by column.
+    """
+    return _Player(minefield, chords_unseen=True).finish()
+
+
+def human_zini(minefield: Minefield) -> int:
+    """Return the ZiNi of a player who opens every opening first, and chords only open cells."""
+    player = _Player(minefield, chords_unseen=False)
+    player.open_openings()
+    return player.finish()
+
+
+class _Player:
+    """Premiums change only around what opens or is flagged, so a heap keeps the best at hand."""
+
+    def __init__(self, minefield: Minefield, *, chords_unseen: bool) -> None:
+        mines = mine_map(minefield)
+        self._mesh, self._numbers = mesh, numbers = mines.mesh, mines.numbers
+        self._chords_unseen = chords_unseen
+        self._looks, self._clicks = all_covered(mesh), 0
+        self._heap: list[tuple[int, int, int]] = []  # -premium, column, cell; some are outdated
+        self._premiums = {
+            cell: -numbers[cell] - 2 for cell in mesh.cells() if 0 < numbers[cell] < MINED
+        }
+        self._reach = self._units()
+        for cells in self._reach.values():
+            for cell in cells:
+                self._premiums[cell] += 1
+        self._singles = sorted(self._reach, key=self._scan_order)
+        for cell in self._premiums:
+            self._change(cell, 0)
+
+    def open_openings(self) -> None:
+        for cell in self._singles:
+            if not self._numbers[cell]:
+                self._reveal(cell)
+
+    def finish(self) -> int:
+        self._chord_while_it_pays()
+        for cell in self._singles:
+            self._reveal(cell)
+            self._chord_while_it_pays()
+        return self._clicks
+
+    def _scan_order(self, cell: int) -> tuple[int, int]:
+        return cell % self._mesh.cols, cell
+
+    def _units(self) -> dict[int, set[int]]:
+        """Map the first cell of each unit, in scan order, to the numbers whose chord reaches it."""
+        mesh, numbers, premiums = self._mesh, self._numbers, self._premiums
+        units, seen = {}, bytearray(mesh.size)
+        for cell in mesh.cells():
+            if not numbers[cell] and not seen[cell]:
+                zeros, seen[cell] = [cell], 1
+                edge: set[int] = set()
+                for zero in zeros:  # it grows as it is read
+                    for neighbor in mesh.neighbors(zero):
+                        if numbers[neighbor]:
+                            edge.add(neighbor)
+                        elif not seen[neighbor]:
+                            seen[neighbor] = 1
+                            zeros.append(neighbor)
+                units[min(zeros, key=self._scan_order)] = edge
+        for cell in set(premiums).difference(*units.values()):
+            units[cell] = premiums.keys() & [cell, *mesh.neighbors(cell)]
+        return units
+
+    def _chord_while_it_pays(self) -> None:
+        looks, numbers = self._looks, self._numbers
+        while self._heap:
+            loss, _, cell = heappop(self._heap)
+            if self._premiums[cell] != -loss:
+                continue
+            self._reveal(cell)
+            closed = [other for other in self._mesh.neighbors(cell) if looks[other] == COVERED]
+            for other in closed:
+                if numbers[other] >= MINED:
+                    self._flag(other)
+                else:
+                    self._open(other)
+            self._clicks += 1
+
+    def _reveal(self, cell: int) -> None:
+        self._clicks += self._looks[cell] == COVERED
+        self._open(cell)
+
+    def _flag(self, mine: int) -> None:
+        self._clicks += 1
+        self._looks[mine] = FLAGGED
+        for cell in self._mesh.neighbors(mine):
+            if cell in self._premiums:
+                self._change(cell, +1)
+
+    def _open(self, first: int) -> None:
+        looks, numbers = self._looks, self._numbers
+        if looks[first] != COVERED:
+            return
+        looks[first] = numbers[first]
+        for cell in flood(self._mesh, numbers, looks, [first], [] if numbers[first] else [first]):
+            for number in self._reach.get(cell, ()):
+                self._change(number, -1)
+            if numbers[cell]:
+                self._change(cell, +1)
+
+    def _change(self, cell: int, gain: int) -> None:
+        self._premiums[cell] = premium = self._premiums[cell] + gain
+        if premium >= 0 and (self._chords_unseen or self._looks[cell] != COVERED):
+            heappush(self._heap, (-premium, *self._scan_order(cell)))
