@@ -12,12 +12,13 @@ from sweeplib import (
     Game,
     PlacementRequest,
     SeededPlacer,
+    SquareTopology,
     SweeplibError,
 )
 from sweeplib.metrics import bbbv
 from sweeplib.solver import NoGuessPlacer, analyze, hint
 from tests.benchmarks.measuring import duration, own_peak_memory, percentile
-from tests.solver.positions import scattered
+from tests.solver.positions import crowded, scattered
 
 LAYOUTS_PER_GAME = 10
 
@@ -38,9 +39,14 @@ def refusal(name, attempt):
 
 def refusals():
     request = PlacementRequest(EXPERT.topology, 170, (8, 15))
-    refusal("analyze, 900 scattered clues", partial(analyze, scattered(60, 900, 900)))
+    refusal(
+        "analyze, 900 scattered clues",
+        partial(analyze, scattered(SquareTopology(60, 60), 900, 900)),
+    )
     placer = SeededPlacer(0, NoGuessPlacer(uniform=True))
     refusal("uniform no-guess, 170 mines", partial(placer.place, request))
+    request = PlacementRequest(crowded(30), 150, (15, 15))
+    refusal("uniform no-guess, 98 neighbours", partial(placer.place, request))
 
 
 def hint_times(games):

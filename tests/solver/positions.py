@@ -1,6 +1,7 @@
 """Positions for the solver's tests, and the plainest possible answers about them."""
 
 import random
+from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -11,16 +12,18 @@ from sweeplib import (
     CellState,
     FirstClickSafePlacer,
     Game,
+    OffsetTopology,
     PlacementRequest,
     Position,
     SeededPlacer,
     SquareTopology,
 )
-from sweeplib.testing import minefields
+from tests.strategies import minefields
 
 STATES = {
     "#": CellState.COVERED,
     "F": CellState.FLAGGED,
+    "@": CellState.EXPOSED,
     "*": CellState.MINE,
     "X": CellState.EXPLODED,
     "!": CellState.WRONG_FLAG,
@@ -75,17 +78,24 @@ def seen(field, opened):
 
 @st.composite
 def small_positions(draw):
-    """At most 12 unopened cells, marked at random."""
+    """At most 12 unopened cells, marked at random. In some positions, mines are exposed."""
     field = draw(minefields().filter(lambda field: field.mine_count <= 8))
     safe = draw(st.permutations([p for p in field.topology if p not in field.mines]))
     grid = seen(field, set(safe[draw(st.integers(1, 12 - field.mine_count)) :]))
     for position in unopened(grid):
         grid.cells[position] = OwnCell(position, draw(st.sampled_from(UNKNOWN)))
+    if field.mines and draw(st.booleans()):
+        for position in draw(st.sets(st.sampled_from(sorted(field.mines)))):
+            grid.cells[position] = OwnCell(position, CellState.EXPOSED)
     return grid
 
 
 def unopened(grid):
     return [cell.position for cell in grid if cell.state is not CellState.REVEALED]
+
+
+def exposed(grid):
+    return {cell.position for cell in grid if cell.state is CellState.EXPOSED}
 
 
 def clues_of(grid):
@@ -100,6 +110,7 @@ def layouts(grid, clues, use_total=True):
         tries = map(set, combinations(cells, grid.mine_count))
     else:
         tries = (set().union(*picks) for picks in product(*([(), [cell]] for cell in cells)))
+    tries = filter(exposed(grid).issubset, tries)
     return [m for m in tries if all(len(m & around) == number for around, number in needs)]
 
 
@@ -107,11 +118,31 @@ def proved_safe(grid, clues, use_total):
     return set(unopened(grid)).difference(*layouts(grid, clues, use_total))
 
 
-def scattered(side, mine_count, clue_count):
-    board = SquareTopology(side, side)
-    field = SeededPlacer(1).place(PlacementRequest(board, mine_count, (0, 0)))
+def scattered(board, mine_count, clue_count, seed=1):
+    """Open cells here and there, which is what makes exact counting hard."""
+    field = SeededPlacer(seed).place(PlacementRequest(board, mine_count, (0, 0)))
     safe = [cell for cell in board if cell not in field.mines]
-    return seen(field, set(random.Random(1).sample(safe, clue_count)))
+    return seen(field, set(random.Random(seed).sample(safe, clue_count)))
+
+
+def crowded(side):
+    """A board whose cells have up to 98 neighbours."""
+    return OffsetTopology(side, side, set(product(range(-4, 5), range(-5, 6))) - {(0, 0)})
+
+
+@cache
+def hard_positions():
+    """Expert positions from games, and some with scattered numbers."""
+    games = [expert_position(seed) for seed in range(20)]
+    return games + [scattered(*EXPERT, clues, seed) for clues in (60, 90) for seed in range(2)]
+
+
+def peer_view(grid):
+    """Return a grid as ms_toollib takes it."""
+    view = [[10] * grid.topology.cols for _ in range(grid.topology.rows)]
+    for row, col in clues_of(grid):
+        view[row][col] = grid[Position(row, col)].adjacent_mines
+    return view
 
 
 def expert_position(seed):

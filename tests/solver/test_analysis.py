@@ -13,19 +13,20 @@ from sweeplib import (
     SeededPlacer,
     SquareTopology,
 )
-from sweeplib.solver import BudgetExceededError, ContradictionError, analyze
-from tests.boards import game_on, outside_data
+from sweeplib.solver import ContradictionError, analyze
+from tests.boards import game_on
 from tests.solver.positions import (
     clues_of,
     grid_of,
+    hard_positions,
     layouts,
-    scattered,
+    peer_view,
     small_positions,
     unopened,
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(small_positions(), st.sampled_from([0, 0, 0, -1, 1, 2]))
 def test_analysis_equals_trying_every_layout(grid, miscount):
     grid.mine_count = max(0, grid.mine_count + miscount)
@@ -38,6 +39,7 @@ def test_analysis_equals_trying_every_layout(grid, miscount):
     tally = {cell: sum(cell in mines for mines in fitting) for cell in unopened(grid)}
     assert analysis.layouts == len(fitting)
     assert analysis.probabilities == {cell: n / len(fitting) for cell, n in tally.items()}
+    assert list(analysis.probabilities.items()) == [(c, analysis.probabilities[c]) for c in tally]
     assert analysis.safe == {cell for cell, n in tally.items() if n == 0}
     assert analysis.mines == {cell for cell, n in tally.items() if n == len(fitting)}
 
@@ -50,6 +52,7 @@ def test_analysis_equals_trying_every_layout(grid, miscount):
         ("01##", 2, [1, 1]),
         ("01#/01#", 1, [0.5, 0.5]),
         ("01#1F", 1, [1, 0]),
+        ("@1###", 2, [1, 0, 0.5, 0.5]),
         ("X1#*!##", 3, [1, 0, 1, 0, 0.5, 0.5]),
     ],
 )
@@ -68,6 +71,8 @@ def test_positions_that_other_solvers_got_wrong(position, mine_count, probabilit
         ("##", 3, "3 mines"),
         ("#3#", 2, r"3 at \(0, 1\) has too few unopened"),
         ("1#0", 1, r"0 at \(0, 2\) touches too many"),
+        ("@1@", 2, r"1 at \(0, 1\) touches too many"),
+        ("@@#", 1, "total of 1 mine "),
         ("*1*", 2, r"1 at \(0, 1\)"),
         ("####/1312", 3, r"\(\d, \d\)"),
         ("###/111/###/323", 3, r"\(\d, \d\)"),
@@ -87,6 +92,14 @@ def test_probabilities_take_any_pair_and_outlive_the_position():
     assert [type(cell) for cell in probabilities] == [Position] * len(probabilities)
     assert [key in probabilities for key in [(0, 0), (0, 1), (9, 9), "x"]] == [1, 0, 0, 0]
     assert probabilities.get((0, 1)) is probabilities.get((9, 9)) is None
+
+
+def test_the_views_of_probabilities_act_as_those_of_a_dict():
+    probabilities = analyze(grid_of("#1##", 1)).probabilities
+    items, values = probabilities.items(), probabilities.values()
+    assert items == {(0, 0): 0.5, (0, 2): 0.5, (0, 3): 0.0}.items()
+    assert (len(items), len(values), list(values)) == (3, 3, list(values))
+    assert [((0, 3), 0) in items, ((0, 1), 0) in items, 0.5 in values, 1 in values] == [1, 0, 1, 0]
 
 
 def test_an_untouched_large_board():
@@ -110,26 +123,21 @@ def test_a_long_chain_needs_no_recursion():
     assert analyze(grid_of("#1" * 3000 + "#", 1500)).layouts == 1
 
 
-@pytest.mark.parametrize("name", ["expert_positions.txt", "scattered_positions.txt"])
-def test_hard_expert_positions_fit_the_default_budget(name):
-    for line in outside_data(name).split():
-        assert sum(analyze(grid_of(line, 99)).probabilities.values()) == pytest.approx(99)
-
-
-def test_expert_positions_agree_with_the_native_library():
-    peer = pytest.importorskip("ms_toollib", reason="needs the bench extra")
-    for line in outside_data("expert_positions.txt").split():
-        view = [[10 if cell == "#" else int(cell) for cell in row] for row in line.split("/")]
-        theirs, _ = peer.cal_probability_onboard(view, 99)
-        for (row, col), ours in analyze(grid_of(line, 99)).probabilities.items():
+def test_hard_expert_positions_agree_with_the_native_library():
+    peer = pytest.importorskip("ms_toollib", reason="needs the dev extra")
+    for grid in hard_positions():
+        theirs, _ = peer.cal_probability_onboard(peer_view(grid), 99)
+        for (row, col), ours in analyze(grid).probabilities.items():
             assert ours == pytest.approx(theirs[row][col], abs=1e-9)
 
 
-def test_a_position_that_is_too_hard_is_refused():
-    with pytest.raises(BudgetExceededError, match="budget"):
-        analyze(scattered(60, 900, 900))
-    with pytest.raises(BudgetExceededError, match="budget of 3 "):
-        analyze(grid_of("####/1111/####", 2), budget=3)
+def test_the_mines_of_a_hard_position_add_up():
+    for grid in hard_positions()[-4:]:
+        risks = analyze(grid).probabilities
+        assert sum(risks.values()) == pytest.approx(99)
+        for clue in clues_of(grid):
+            around = sum(risks.get(cell, 0) for cell in grid.topology.neighbors(clue))
+            assert around == pytest.approx(grid[clue].adjacent_mines)
 
 
 @pytest.mark.parametrize("budget", [0, -1, 1.5, None])

@@ -18,9 +18,9 @@ from sweeplib import (
     Status,
 )
 from sweeplib.solver import ContradictionError, analyze, autoplay, hint
-from sweeplib.testing import games
-from tests.boards import game_on, outside_data
-from tests.solver.positions import clues_of, grid_of, proved_safe, small_positions
+from tests.boards import game_on
+from tests.solver.positions import clues_of, grid_of, hard_positions, proved_safe, small_positions
+from tests.strategies import games
 
 
 def seeded(topology, mine_count, seed):
@@ -50,6 +50,33 @@ def seeded(topology, mine_count, seed):
             1,
             [(0, 1)],
             "The board has 1 mine in all, and the 1 at (0, 1) needs it elsewhere, "
+            "so (0, 3) is safe.",
+        ),
+        (
+            "01@/01#",
+            1,
+            [(0, 1)],
+            "The 1 at (0, 1) already touches its mine at (0, 2), so (1, 2) is safe.",
+        ),
+        (
+            "@2#1##",
+            3,
+            [(0, 1), (0, 3)],
+            "The 2 at (0, 1) has no other place left for its mines, so (0, 2) is a mine. "
+            "The 1 at (0, 3) already touches its mine at (0, 2), so (0, 4) is safe.",
+        ),
+        (
+            "##@#/12##",
+            3,
+            [(1, 0), (1, 1)],
+            "The 1 at (1, 0) needs 1 mine among (0, 0) and (0, 1), which is all that the 2 at "
+            "(1, 1) has room for besides (0, 2), so (1, 2) is safe.",
+        ),
+        (
+            "#1##@",
+            2,
+            [(0, 1)],
+            "The board has 1 mine besides the 1 exposed, and the 1 at (0, 1) needs it elsewhere, "
             "so (0, 3) is safe.",
         ),
         ("##", 0, [], "The board has no mines, so (0, 0) is safe."),
@@ -86,6 +113,20 @@ def test_a_proof_explains_itself(position, mine_count, clues, explanation):
     assert (advice.proved, advice.risk, list(advice.clues)) == (True, 0, clues)
     assert advice.explanation == explanation
     assert advice.uses_mine_count == explanation.startswith("The board")
+
+
+def test_with_every_mine_exposed_any_cell_is_safe():
+    advice = hint(game_on("*..", exposed=[(0, 0)]).grid)
+    assert advice.explanation == "Every mine is exposed, so (0, 1) is safe."
+    assert (advice.clues, advice.uses_mine_count) == ((), True)
+
+
+def test_a_mine_that_cost_a_life_is_trusted():
+    game = game_on("..*/...", lives=2)
+    game.reveal((0, 0))
+    assert not hint(game.grid).proved
+    game.reveal((0, 2))
+    assert (hint(game.grid).proved, hint(game.grid).move.position) == (True, (1, 2))
 
 
 def test_a_wrong_flag_is_taken_off():
@@ -154,10 +195,8 @@ def unopened(grid, cell):
     return {n for n in grid.topology.neighbors(cell) if grid[n].state is not CellState.REVEALED}
 
 
-@pytest.mark.parametrize("name", ["expert_positions.txt", "scattered_positions.txt"])
-def test_hints_on_hard_expert_positions(name):
-    for line in outside_data(name).split():
-        grid = grid_of(line, 99)
+def test_hints_on_hard_expert_positions():
+    for grid in hard_positions():
         advice, safe = hint(grid), analyze(grid).safe
         cell, clues = advice.move.position, advice.clues
         assert advice.proved == (cell in safe) == bool(safe)

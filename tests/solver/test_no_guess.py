@@ -1,6 +1,7 @@
+import math
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, islice
 
 import pytest
 from hypothesis import given
@@ -18,15 +19,17 @@ from sweeplib import (
     PlacementError,
     PlacementRequest,
     SeededPlacer,
+    ShapedTopology,
     SquareTopology,
     Status,
     ToroidalTopology,
+    TriangleTopology,
 )
 from sweeplib.solver import NoGuessPlacer, analyze, is_solvable
-from sweeplib.testing import minefields
 from tests.boards import field_of
 from tests.placement.test_placers import assert_uniform
 from tests.shapes import KNIGHT, HoledHex
+from tests.strategies import minefields
 
 
 def logic_clears(field, start):
@@ -77,6 +80,8 @@ def test_is_solvable_uses_the_mine_count():
         (SquareTopology(1, 30), 5, (0, 0)),
         (ToroidalTopology(16, 30), 99, (0, 0)),
         (HexTopology(16, 30), 99, (0, 0)),
+        (TriangleTopology(12, 20), 40, (0, 0)),
+        (ShapedTopology(SquareTopology(12, 12), [(5, col) for col in range(2, 10)]), 25, (0, 0)),
         (HoledHex(12, 12), 20, (0, 0)),
         (OffsetTopology(12, 12, KNIGHT), 25, (0, 0)),
     ],
@@ -128,8 +133,21 @@ def test_uniform_draws_every_solvable_layout_equally_often():
     assert_uniform(counts, len(solvable))
 
 
-def test_uniform_on_a_board_with_too_many_layouts_to_list():
-    assert logic_clears(generate(SquareTopology(16, 16), 40, (0, 0), uniform=True), (0, 0))
+def test_uniform_is_unbiased_on_a_board_with_too_many_layouts_to_list():
+    """Each cell is mined as often as by plain rejection, which a repair does not manage."""
+    board, rng, count = SquareTopology(5, 6), random.Random(1), 300
+    request = PlacementRequest(board, 8, (0, 0), [(0, 0), *board.neighbors((0, 0))], rng)
+    cells = request.candidates()
+    drawn = iter(lambda: Minefield(board, rng.sample(cells, 8)), None)
+    fair = islice((field for field in drawn if is_solvable(field, (0, 0))), count)
+    expected = Counter(mine for field in fair for mine in field.mines)
+
+    def distance(placer):
+        seen = Counter(mine for _ in range(count) for mine in placer.place(request).mines)
+        return sum((seen[c] - expected[c]) ** 2 / (seen[c] + expected[c]) for c in seen + expected)
+
+    limit = len(cells) + 4 * math.sqrt(2 * len(cells))
+    assert distance(NoGuessPlacer(uniform=True)) < limit < distance(NoGuessPlacer())
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,9 @@ def test_every_layout_is_sampled_equally_often(position, mine_count, topology):
     assert_uniform(counts, analysis.layouts)
 
 
-@pytest.mark.parametrize("grid", [expert_position(0), scattered(16, 50, 60)], ids=["game", "hard"])
+@pytest.mark.parametrize(
+    "grid", [expert_position(0), scattered(SquareTopology(16, 16), 50, 60)], ids=["game", "hard"]
+)
 def test_a_large_position(grid):
     analysis, rng = analyze(grid), random.Random(1)
     fields = [analysis.sample(rng) for _ in range(300)]

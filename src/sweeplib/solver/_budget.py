@@ -4,6 +4,12 @@ from sweeplib._arguments import whole_number
 from sweeplib.solver._errors import BudgetExceededError
 
 DEFAULT_BUDGET = 5_000_000
+CLASSIC_NEIGHBORS = 8
+
+_BYTES_PER_UNIT = 20
+_CLASSIC_COMPARISON = (
+    CLASSIC_NEIGHBORS * 25
+)  # the cells of a clue, times the clues that can share one
 
 
 def checked_budget(units: int) -> int:
@@ -11,7 +17,10 @@ def checked_budget(units: int) -> int:
 
 
 class Budget:
-    """Counts work rather than time, so that results repeat. A unit is about a microsecond."""
+    """Counts work rather than time, so that results repeat. A unit is about a microsecond.
+
+    A pass over the board is free. Whatever can grow faster than the board must be paid for.
+    """
 
     def __init__(self, units: int) -> None:
         self.units = self.left = checked_budget(units)
@@ -19,7 +28,20 @@ class Budget:
     def spend(self, units: int) -> None:
         self.left -= units
         if self.left < 0:
-            raise BudgetExceededError(
-                f"this position takes more work than the budget of {self.units:,} allows: "
-                "pass a larger budget"
-            )
+            raise self._exceeded("work")
+
+    def spend_on_comparing(self, cells: int, partners: int) -> None:
+        """Pay for comparing a clue with those that overlap it, if they are more than is usual."""
+        if cells * partners > _CLASSIC_COMPARISON:
+            self.spend(partners + cells * partners // 50)
+
+    def hold(self, size: int) -> None:
+        """Ask to keep so many bytes at once. That costs nothing, since they are given back."""
+        if size > _BYTES_PER_UNIT * self.units + 2**20:
+            raise self._exceeded("memory")
+
+    def _exceeded(self, what: str) -> BudgetExceededError:
+        return BudgetExceededError(
+            f"this position takes more {what} than the budget of {self.units:,} allows: "
+            "pass a larger budget"
+        )

@@ -7,11 +7,12 @@ from typing import Self, TypeAlias
 
 from sweeplib._arguments import whole_number
 from sweeplib._board._grid import Grid, flatten
-from sweeplib._board._looks import EXPLODED, IS_OPEN, MAX_NUMBER, MINE, WRONG_FLAG
+from sweeplib._board._looks import EXPLODED, EXPOSED, IS_OPEN, MAX_NUMBER, MINE, WRONG_FLAG
 from sweeplib._geometry._masks import Bytes, members, only, pack, selector, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import Topology
+from sweeplib._wording import counted
 from sweeplib.solver._errors import ContradictionError
 
 Clue: TypeAlias = tuple[frozenset[int], int]
@@ -19,7 +20,7 @@ Clues: TypeAlias = dict[int, Clue]
 """Clues by the open cell that states them. A supposition has a negative key."""
 
 _MAY_BE_MINE = selector(range(EXPLODED, 256))
-_IS_SHOWN_MINE = selector({EXPLODED, MINE})
+_IS_SHOWN_MINE = selector({EXPLODED, MINE, EXPOSED})
 
 
 class Unsatisfiable(Exception):  # noqa: N818
@@ -61,6 +62,8 @@ class View:
         self.unknown_count = self.unknown.count(1)
         self.mines_left = mine_count - mines.bit_count()
         self.unopened_count = mesh.cell_count - is_open.bit_count()
+        self.exposed_count = self.looks.count(EXPOSED)
+        self._plain_clues: Clues = {}
         # A clue that is not full has a safe cell among the unknown ones.
         if not 0 <= self.mines_left <= self.unknown_count - bool(has_safe):
             raise self._contradiction(Unsatisfiable())
@@ -77,9 +80,12 @@ class View:
         return type(self)(self.mesh, looks, self.mine_count, self.topology)
 
     @property
+    def game_is_lost(self) -> bool:
+        return any(look in self.looks for look in (EXPLODED, MINE, WRONG_FLAG))
+
+    @property
     def game_is_over(self) -> bool:
-        lost = any(look in self.looks for look in (EXPLODED, MINE, WRONG_FLAG))
-        return lost or self.unopened_count == self.mine_count
+        return self.game_is_lost or self.unopened_count == self.mine_count
 
     @contextmanager
     def naming_contradictions(self) -> Iterator[None]:
@@ -108,9 +114,18 @@ class View:
         }
 
     def plain_clue(self, at: int) -> Clue:
-        """Return what an open cell says on its own, before any mine is known."""
-        looks = self.looks
-        return frozenset([n for n in self.mesh.neighbors(at) if looks[n] > MAX_NUMBER]), looks[at]
+        """Return what an open cell says on its own, when only the exposed mines are known."""
+        if at not in self._plain_clues:
+            looks = self.looks
+            cells = frozenset([n for n in self.mesh.neighbors(at) if looks[n] > MAX_NUMBER])
+            exposed = self.exposed_around(at)
+            self._plain_clues[at] = cells - exposed, looks[at] - len(exposed)
+        return self._plain_clues[at]
+
+    def exposed_around(self, at: int) -> frozenset[int]:
+        if not self.exposed_count:
+            return frozenset()
+        return frozenset([n for n in self.mesh.neighbors(at) if self.looks[n] == EXPOSED])
 
     def open_neighbors(self, cell: int) -> list[int]:
         return [at for at in self.mesh.neighbors(cell) if self.looks[at] <= MAX_NUMBER]
@@ -125,7 +140,7 @@ class View:
     def _contradiction(self, failure: Unsatisfiable) -> ContradictionError:
         if failure.cell is None:
             return ContradictionError(
-                f"no layout with a total of {self.mine_count} mines fits this board: "
+                f"no layout with a total of {counted(self.mine_count, 'mine')} fits this board: "
                 "check the mine count and the numbers"
             )
         return ContradictionError(

@@ -1,9 +1,14 @@
-"""Quick deductions: what one clue settles, and what two that overlap do."""
+"""Quick deductions: what one clue settles, and what two that overlap do.
+
+`LogicPlayer` has the same two rules, but reads the hidden layout to keep a few counters in place
+of these sets. That is several times quicker, and of no use to a hint, which must not peek.
+"""
 
 from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clue, Clues, Unsatisfiable
 
 _NONE: frozenset[int] = frozenset()
@@ -39,6 +44,19 @@ def clues_by_cell(clues: Clues) -> dict[int, list[int]]:
     return touching
 
 
+def independent_parts(clues: Clues) -> Iterator[Clues]:
+    """Split clues into the sets that shared cells link together."""
+    touching, left = clues_by_cell(clues), dict(clues)
+    for first in clues:
+        part, reached = {}, [first]
+        for key in reached:
+            if key in left:
+                part[key] = left.pop(key)
+                reached += [other for cell in part[key][0] for other in touching.pop(cell, ())]
+        if part:
+            yield part
+
+
 class Deducer:
     """Moves settled cells out of `clues`, into `safe` and `mines`."""
 
@@ -68,20 +86,26 @@ class Deducer:
                 if cells:
                     yield step
 
-    def steps(self) -> Iterator[Step]:
-        """Take and yield every step, turning to two clues only when one settles nothing."""
+    def steps(self, budget: Budget | None = None) -> Iterator[Step]:
+        """Take and yield every step, turning to two clues only when one settles nothing.
+
+        Only clues that are known to be few may go without a budget.
+        """
         yield from self.single_steps()
         while self._uncompared:
             key, _ = self._uncompared.popitem()
-            if key in self.clues and (step := self._pair_step(key)):
+            if key in self.clues and (step := self._pair_step(key, budget)):
                 self._uncompared[key] = None
                 self._take(step)
                 yield step
                 yield from self.single_steps()
 
-    def _pair_step(self, key: int) -> Step | None:
+    def _pair_step(self, key: int, budget: Budget | None) -> Step | None:
         clues = self.clues
-        for partner in {other for cell in clues[key][0] for other in self._clues_on(cell)}:
+        partners = {other for cell in clues[key][0] for other in self._clues_on(cell)}
+        if budget:
+            budget.spend_on_comparing(len(clues[key][0]), len(partners))
+        for partner in partners:
             if partner in clues and clues[partner][0] != clues[key][0]:
                 for giver, taker in (key, partner), (partner, key):
                     if fills(clues[giver], clues[taker]):

@@ -4,6 +4,7 @@ import math
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from fractions import Fraction
 from operator import truediv
 from typing import Self
 
@@ -46,6 +47,14 @@ class Chances:
             risks[cell] = risk
         return risks
 
+    def risk_of_any(self, cells: list[int], budget: Budget) -> Fraction:
+        """Return the exact chance that some covered cells hold a mine between them."""
+        if all(map(self.view.unknown.__getitem__, cells)):
+            with suppress(Unsatisfiable):
+                clear = self.count.supposing({-1: (frozenset(cells), 0)}, budget)
+                return 1 - clear.share_of(self.count)
+        return Fraction(1)
+
     def numbers(self, cell: int, budget: Budget) -> dict[int, float]:
         """Return the exact chance of each number that a cell can show."""
         view, around = self.view, self.view.mesh.neighbors(cell)
@@ -58,7 +67,7 @@ class Chances:
         for mines in range(len(unknown) + 1):
             with suppress(Unsatisfiable):
                 count = self.count.supposing({-1: is_safe, -2: (unknown, mines)}, budget)
-                chances[known + mines] = count.share_of(self.count)
+                chances[known + mines] = float(count.share_of(self.count))
         return chances
 
     def in_doubt(self, cell: int) -> bool:

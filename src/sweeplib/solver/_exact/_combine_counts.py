@@ -1,16 +1,20 @@
-"""Joining the counts of independent parts under the total mine count, in exact integers."""
+"""Joining the counts of independent parts under the total mine count, in exact integers.
+
+A list of ways is a polynomial, with a term for each number of mines beyond the fewest. The whole
+board is the product of its parts and its loose cells; divide by one part, and the rest remains.
+"""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
 from functools import cached_property
 from operator import mul
-from random import Random
 from typing import TypeAlias
 
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clues, Unsatisfiable
 from sweeplib.solver._deduction import Deducer
-from sweeplib.solver._exact._count_parts import Part, count_parts, draw_index
+from sweeplib.solver._exact._count_parts import Part, count_parts
 
 Odds: TypeAlias = tuple[list[int], int, int]
 """Some cells, each of which is a mine in so many out of so many layouts."""
@@ -66,15 +70,15 @@ class LayoutCount:
             if len(part.ways) == 1:
                 for cells, (tally,) in part.groups:
                     yield cells, tally, part.ways[0] * len(cells)
-        for part, before, after in zip(self._flexible, self._before, self._after, strict=False):
-            outside = [sum(map(mul, before, after[extra:])) for extra in range(len(part.ways))]
+        for part, outside in zip(self._flexible, self._outsides, strict=True):
             for cells, tallies in part.groups:
                 yield cells, sum(map(mul, tallies, outside)), self._total * len(cells)
 
     def loose_odds(self) -> tuple[int, int]:
-        """Return the odds of any loose cell."""
-        weights = map(mul, self._before[-1], self._loose_weights)
-        mined = sum(weight * (self._spare - extra) for extra, weight in enumerate(weights))
+        """Return the odds of any loose cell, which share the mines that the parts leave."""
+        mined = self._spare * self._total
+        for part, outside in zip(self._flexible, self._outsides, strict=True):
+            mined -= sum(map(mul, map(mul, part.ways, outside), range(len(outside))))
         return mined, self._total * (self.loose_count or 1)
 
     def layouts(self) -> int:
@@ -85,27 +89,27 @@ class LayoutCount:
     def factors(self) -> tuple[int, int, int, int]:
         """Return `a, b, n, k`, where the layouts number `a / b` times `n` choose `k`."""
         rigid = math.prod(part.ways[0] for part in self.parts if len(part.ways) == 1)
-        scale = self._loose_weights[self._spare - self._fewest_loose]
-        return rigid * self._total, scale, self.loose_count, self._fewest_loose
+        return rigid * self._total, self._scale, self.loose_count, self._fewest_loose
 
-    def share_of(self, whole: "LayoutCount") -> float:
+    def share_of(self, whole: "LayoutCount") -> Fraction:
         """Divide by the layouts of a like count, exactly, without making either huge number."""
         (top, bottom, n, k), (ways, scale, m, j) = self.factors(), whole.factors()
         top, bottom = top * scale, bottom * ways
         for above, below in (n, m), (j, k), (m - j, n - k):  # factorials, which mostly cancel
             top *= math.perm(above, max(above - below, 0))
             bottom *= math.perm(below, max(below - above, 0))
-        return top / bottom
+        return Fraction(top, bottom)
 
-    def draw_mine_counts(self, rng: Random) -> list[int]:
-        """Return how many mines each part has in a layout that is drawn at random."""
-        counts, used, afters = [], 0, iter(self._after)
+    def share_out(self, choose: Callable[[Iterable[int]], int]) -> list[int]:
+        """Return a number of mines for each part, where `choose` picks an index by its weight."""
+        counts, rest = [], self._whole
         for part in self.parts:
             extra = 0
             if len(part.ways) > 1:
-                extra = draw_index(map(mul, part.ways, next(afters)[used:]), rng)
+                rest = _quotient(rest, part.ways)
+                extra = choose(map(mul, part.ways, reversed(rest)))
+                del rest[len(rest) - extra :]
             counts.append(part.fewest + extra)
-            used += extra
         return counts
 
     @cached_property
@@ -114,50 +118,53 @@ class LayoutCount:
         return (
             sum(math.log(part.ways[0]) for part in self.parts if len(part.ways) == 1)
             + math.log(self._total)
-            - math.log(self._loose_weights[self._spare - mines])
+            - math.log(self._scale)
             + (math.lgamma(cells + 1) - math.lgamma(mines + 1) - math.lgamma(cells - mines + 1))
         )
 
-    def _weigh(self, budget: Budget) -> None:
-        """Every list here is indexed by the mines that parts use beyond their fewest.
+    @cached_property
+    def _outsides(self) -> list[list[int]]:
+        """For each flexible part, the weight of all else when it has 0, 1, 2... extra mines."""
+        return [
+            _quotient(self._whole, part.ways)[: -len(part.ways) - 1 : -1] for part in self._flexible
+        ]
 
-        `_before[i]` holds the ways of the parts before part i, and `_after[i]` the weight
-        of those after it together with the loose cells.
-        """
+    def _weigh(self, budget: Budget) -> None:
+        """Multiply out, up to the term that uses every mine."""
         spread = sum(len(part.ways) - 1 for part in self._flexible)
         budget.spend(len(self.parts) + spread**2 * (1 + (spread // 250) ** 2))
         self._fewest_loose = max(0, self._spare - spread)
-        self._loose_weights = weights = self._weigh_loose(spread)
-        self._after = []
-        for part in reversed(self._flexible):
-            self._after.append(weights)
-            span = len(part.ways)
-            weights = [
-                sum(map(mul, part.ways, weights[extra : extra + span]))
-                for extra in range(len(weights) - span + 1)
-            ]
-        self._after.reverse()
-        self._total = weights[0]
+        if self._spare < 0 or self._fewest_loose > self.loose_count:
+            raise Unsatisfiable
+        self._whole = self._weigh_loose()
+        self._scale = self._whole[0]
+        for part in self._flexible:
+            self._whole = _product(self._whole, part.ways)
+        self._total = self._whole[-1]
         if not self._total:
             raise Unsatisfiable
-        self._before = [[1]]
-        for part in self._flexible:
-            self._before.append(_product(self._before[-1], part.ways))
 
-    def _weigh_loose(self, spread: int) -> list[int]:
+    def _weigh_loose(self) -> list[int]:
         """Only the ratios of the binomials matter, and they are far smaller numbers."""
-        weights = [0] * (spread + 1)
-        most = min(self._spare, self.loose_count)
-        weight = math.prod(range(self._fewest_loose + 1, most + 1))
-        for mines in range(self._fewest_loose, most + 1):
-            weights[self._spare - mines] = weight
-            weight = weight * (self.loose_count - mines) // (mines + 1)
+        weights = [math.prod(range(self._fewest_loose + 1, self._spare + 1))]
+        for mines in range(self._fewest_loose, self._spare):
+            weights.append(weights[-1] * (self.loose_count - mines) // (mines + 1))
         return weights
 
 
-def _product(one: list[int], other: list[int]) -> list[int]:
-    product = [0] * (len(one) + len(other) - 1)
-    for shift, factor in enumerate(other):
-        for at, coefficient in enumerate(one, shift):
-            product[at] += coefficient * factor
+def _product(terms: list[int], factor: list[int]) -> list[int]:
+    """Multiply, keeping only as many terms."""
+    product = [term * factor[0] for term in terms]
+    for shift in range(1, len(factor)):
+        for at, term in enumerate(terms[:-shift], shift):
+            product[at] += term * factor[shift]
     return product
+
+
+def _quotient(terms: list[int], factor: list[int]) -> list[int]:
+    """Undo `_product`, by long division from the lowest term."""
+    lowest, *higher = factor
+    quotient: list[int] = []
+    for term in terms:
+        quotient.append((term - sum(map(mul, higher, reversed(quotient)))) // lowest)
+    return quotient

@@ -8,8 +8,11 @@ is exponential in the number of such clues, so the order must keep them few.
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
+from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clues
 from sweeplib.solver._deduction import clues_by_cell
+
+_NARROW_FRONT = 12  # unfinished clues; choosing among so few is part of a pass over the board
 
 _Group: TypeAlias = tuple[int, ...]
 """The keys of some clues, standing for the cells that touch exactly those."""
@@ -25,8 +28,11 @@ class Stage(NamedTuple):
     headroom: int  # added to a state, it sets that bit if a clue needs more than it has room for
 
 
-def plan(clues: Clues) -> Iterator[tuple[Clues, list[Stage]]]:
-    """Yield each independent part of the clues, with the stages that count it."""
+def plan(clues: Clues, budget: Budget | None = None) -> Iterator[tuple[Clues, list[Stage]]]:
+    """Yield each independent part of the clues, with the stages that count it.
+
+    Only clues that are known to be few may go without a budget.
+    """
     cells_of: dict[_Group, list[int]] = {}
     for cell, keys in clues_by_cell(clues).items():
         cells_of.setdefault(tuple(keys), []).append(cell)
@@ -37,11 +43,15 @@ def plan(clues: Clues) -> Iterator[tuple[Clues, list[Stage]]]:
     # A clue with few links is likely to be at an end, where a sweep has only one front.
     for first in sorted(waiting, key=lambda key: sum(map(len, waiting[key]))):
         if waiting[first]:
-            yield _plan_part(first, clues, cells_of, waiting)
+            yield _plan_part(first, clues, cells_of, waiting, budget)
 
 
 def _plan_part(
-    first: int, clues: Clues, cells_of: dict[_Group, list[int]], waiting: dict[int, list[_Group]]
+    first: int,
+    clues: Clues,
+    cells_of: dict[_Group, list[int]],
+    waiting: dict[int, list[_Group]],
+    budget: Budget | None,
 ) -> tuple[Clues, list[Stage]]:
     part: Clues = {}
     stages = []
@@ -80,4 +90,7 @@ def _plan_part(
             stages.append(tuple.__new__(Stage, stage))  # half the cost of Stage()
         if not byte_of:
             return part, stages
+        if budget and len(byte_of) > _NARROW_FRONT:
+            links = sum(len(group) for key in byte_of for group in waiting[key])
+            budget.spend(2 * len(byte_of) + links // 25)
         key = min(byte_of, key=widening) if len(byte_of) > 1 else next(iter(byte_of))

@@ -1,12 +1,18 @@
 """Drawing whole layouts that fit a position, each of them equally likely."""
 
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import accumulate
 from random import Random
 
 from sweeplib._geometry._masks import members
 from sweeplib._placement._scatter import key_from, scatter
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._exact._count_parts import PartSampler
+from sweeplib.solver._exact._plan_counts import Stage
+from sweeplib.solver._exact._sweep import Edge, Sweep
 
 
 class Sampler:
@@ -16,7 +22,7 @@ class Sampler:
         view, self._count = chances.view, chances.count
         self._mine_count = view.mine_count
         self._certain = [*members(view.known_mines), *self._count.settled.mines]
-        self._parts = [PartSampler(part.stages, budget) for part in self._count.parts]
+        self._parts = [_PartSampler(part.stages, budget) for part in self._count.parts]
         self._loose = bytearray(view.unknown)
         for cell in chances.risks:
             self._loose[cell] = 0
@@ -24,9 +30,44 @@ class Sampler:
     def draw(self, rng: Random) -> bytearray:
         """Return the mask of a layout's mines."""
         placed = self._certain.copy()
-        for part, mine_count in zip(self._parts, self._count.draw_mine_counts(rng), strict=True):
+        shares = self._count.share_out(partial(_draw_index, rng=rng))
+        for part, mine_count in zip(self._parts, shares, strict=True):
             placed += part.draw(mine_count, rng)
         mines = scatter(key_from(rng), self._loose, self._mine_count - len(placed))
         for cell in placed:
             mines[cell] = 1
         return mines
+
+
+class _PartSampler:
+    """Draws layouts of one part, by walking its states with each turn weighed by its endings."""
+
+    def __init__(self, stages: list[Stage], budget: Budget) -> None:
+        sweep = Sweep(stages, budget)
+        self._stages, self._width = stages, sweep.layouts.bit_length()
+        self._endings = sweep.endings(self._width)
+        self._leaving: defaultdict[int, list[Edge]] = defaultdict(list)
+        for edge in sweep.edges():
+            if self._endings[edge[1]]:
+                self._leaving[edge[0]].append(edge)
+
+    def draw(self, mine_count: int, rng: Random) -> Iterator[int]:
+        """Yield the mines of a layout with so many, each such layout equally likely."""
+        state = 0
+        for stage in self._stages:
+            edges = self._leaving[state]
+            weights = [n * self._ways(to, mine_count - mines) for _, to, _, mines, n in edges]
+            _, state, _, mines, _ = edges[_draw_index(weights, rng)]
+            mine_count -= mines
+            yield from rng.sample(stage.cells, mines)
+
+    def _ways(self, state: int, mines: int) -> int:
+        if mines < 0:
+            return 0
+        return self._endings[state] >> mines * self._width & (1 << self._width) - 1
+
+
+def _draw_index(weights: Iterable[int], rng: Random) -> int:
+    """`rng.choices` goes through floats, which these weights overflow."""
+    totals = list(accumulate(weights))
+    return bisect(totals, rng.randrange(totals[-1]))

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sweeplib.solver._budget import Budget
+from sweeplib.solver._budget import CLASSIC_NEIGHBORS, Budget
 from sweeplib.solver._clues import Clues, Unsatisfiable, View
-from sweeplib.solver._deduction import Deducer, clues_by_cell, fills
+from sweeplib.solver._deduction import Deducer, clues_by_cell, fills, independent_parts
 from sweeplib.solver._exact._combine_counts import LayoutCount
 from sweeplib.solver._exact._count_parts import count_parts, has_layout, safe_groups
 from sweeplib.solver._exact._plan_counts import plan
@@ -25,7 +25,7 @@ class Proof(NamedTuple):
 
 def local_proof(view: View, budget: Budget) -> Proof | None:
     """Return the easiest proof that does without the mine count."""
-    if proof := _from_one_clue(view) or _from_two_clues(view):
+    if proof := _from_one_clue(view) or _from_two_clues(view, budget):
         return proof
     cells = islice(_locally_safe(view.clues(), budget), _CELLS_COMPARED)
     proofs = [_prove_locally(view, cell, budget) for cell in cells]
@@ -33,16 +33,19 @@ def local_proof(view: View, budget: Budget) -> Proof | None:
 
 
 def _from_one_clue(view: View) -> Proof | None:
-    zeros = (at for at in view.frontier() if view.looks[at] == 0)
-    return next((Proof(min(view.plain_clue(at)[0]), [at]) for at in zeros), None)
+    for at in filter(view.is_satisfied, view.frontier()):
+        if view.looks[at] == len(view.exposed_around(at)):
+            return Proof(min(view.plain_clue(at)[0]), [at])
+    return None
 
 
-def _from_two_clues(view: View) -> Proof | None:
+def _from_two_clues(view: View, budget: Budget) -> Proof | None:
     """A clue that already touches all its mines makes the plainest case, so those come first."""
     for takers in filter(view.is_satisfied, view.frontier()), view.frontier():
         for at in takers:
             taker = view.plain_clue(at)
             partners = {other for cell in taker[0] for other in view.open_neighbors(cell)}
+            budget.spend_on_comparing(len(taker[0]), len(partners))
             givers = {other: view.plain_clue(other) for other in sorted(partners)}
             for other in sorted(givers, key=lambda other: len(givers[other][0]) - givers[other][1]):
                 if fills(givers[other], taker) and (safe := taker[0] - givers[other][0]):
@@ -53,10 +56,10 @@ def _from_two_clues(view: View) -> Proof | None:
 def _locally_safe(clues: Clues, budget: Budget) -> Iterator[int]:
     """Yield some safe cells if there are any, trying the cheap ways first."""
     deducer = Deducer(clues)
-    yield from (min(step.safe) for step in deducer.steps() if step.safe)
+    yield from (min(step.safe) for step in deducer.steps(budget) if step.safe)
     if deducer.safe:
         return
-    parts = sorted((part for part, _ in plan(deducer.clues)), key=len)
+    parts = sorted(independent_parts(deducer.clues), key=len)
     for some in (patch for part in parts for patch in _patches_then_whole(part)):
         if groups := safe_groups(count_parts(some, budget)):
             yield from (cells[0] for cells in groups)
@@ -87,12 +90,12 @@ def _nearest_first(
 
 def _prove_locally(view: View, cell: int, budget: Budget) -> Proof:
     def proves(clues: Clues) -> bool:
-        budget.spend(4 * len(clues))
+        budget.spend(4 * len(clues) + _cost_of_large(clues))
         try:
             rest = Deducer({**clues, -1: (frozenset([cell]), 1)}).settle().clues
         except Unsatisfiable:
             return True
-        return not all(has_layout(stages, budget) for _, stages in plan(rest))
+        return not all(has_layout(stages, budget) for _, stages in plan(rest, budget))
 
     nearest = _nearest_first(cell, view.open_neighbors, lambda at: view.plain_clue(at)[0])
     clues: Clues = {}
@@ -105,6 +108,7 @@ def proof_by_mine_count(view: View, cell: int, budget: Budget) -> Proof:
     """Explain a cell that is safe, though no local proof shows it."""
 
     def proves(clues: Clues, cell_count: int, mine_count: int) -> bool:
+        budget.spend(_cost_of_large(clues))
         try:
             LayoutCount({**clues, -1: (frozenset([cell]), 1)}, cell_count, mine_count, budget)
         except Unsatisfiable:
@@ -112,7 +116,8 @@ def proof_by_mine_count(view: View, cell: int, budget: Budget) -> Proof:
         return False
 
     clues = {at: view.plain_clue(at) for at in view.numbers()}
-    cell_count, mine_count = view.unopened_count, view.mine_count
+    cell_count = view.unopened_count - view.exposed_count
+    mine_count = view.mine_count - view.exposed_count
     aside = _mine_finders(clues)
     # Each of those clues is the only witness to some mine. If the proof cannot afford to
     # lose sight of one mine, they are all needed, and need not be tried one by one.
@@ -126,6 +131,11 @@ def proof_by_mine_count(view: View, cell: int, budget: Budget) -> Proof:
     return Proof(cell, [*needed, *aside], uses_mine_count=True)
 
 
+def _cost_of_large(clues: Clues) -> int:
+    """Return the further work of going through clues that have more cells than is usual."""
+    return sum(len(cells) for cells, _ in clues.values() if len(cells) > CLASSIC_NEIGHBORS)
+
+
 def _mine_finders(clues: Clues) -> Clues:
     """Drop the full clues that others repeat. Return those that share cells with full ones only.
 
@@ -137,7 +147,7 @@ def _mine_finders(clues: Clues) -> Clues:
         if all(witnesses[cell] > 1 for cell in clues[at][0]):
             witnesses.subtract(clues.pop(at)[0])
     apart = {}
-    for part, _ in plan(clues):
+    for part in independent_parts(clues):
         if all(len(cells) == mines for cells, mines in part.values()):
             apart.update(part)
     return apart

@@ -66,11 +66,14 @@ def _reasoned_steps(view: View, deducer: Deducer, mines: set[int]) -> Iterator[t
 
 
 def _reason(view: View, step: Step, mines: set[int]) -> str:
-    def besides(at: int) -> str:
-        known = view.plain_clue(at)[0] & mines
-        return f"besides {_cells(view, known)}" if known else ""
+    def known_around(at: int) -> frozenset[int]:
+        return view.plain_clue(at)[0] & mines | view.exposed_around(at)
 
-    name, (cells, number) = view.name(step.clue), view.plain_clue(step.clue)
+    def besides(at: int) -> str:
+        return f"besides {_cells(view, known)}" if (known := known_around(at)) else ""
+
+    name, number = view.name(step.clue), view.looks[step.clue]
+    cells, _ = view.plain_clue(step.clue)
     if step.other is not None:
         needs = (
             f"{view.name(step.other)} needs {'at least ' if step.mines else ''}"
@@ -79,12 +82,12 @@ def _reason(view: View, step: Step, mines: set[int]) -> str:
         room = f"which is all that {name} has room for {besides(step.clue)}".rstrip()
         return ", ".join(filter(None, [besides(step.other), needs, room]))
     its_mines = "its mine" if number == 1 else "its mines"
-    if step.mines and len(cells) == number:
+    if step.mines and len(cells) == number and not view.exposed_around(step.clue):
         return f"{name} has only {counted(number, 'unopened neighbour')}"
     if step.mines:
         return f"{name} has no other place left for {its_mines}"
     if number:
-        return f"{name} already touches {its_mines} at {_cells(view, cells & mines)}"
+        return f"{name} already touches {its_mines} at {_cells(view, known_around(step.clue))}"
     return f"{name} touches no mine"
 
 
@@ -100,7 +103,11 @@ def _finding(view: View, step: Step) -> str:
 def _by_mine_count(view: View, proof: Proof) -> list[str]:
     if not view.mine_count:
         return ["the board has no mines"]
-    total, clues = f"the board has {counted(view.mine_count, 'mine')} in all", proof.clues
+    hidden, clues = view.mine_count - view.exposed_count, proof.clues
+    if not hidden:
+        return ["every mine is exposed"]
+    total = f"the board has {counted(hidden, 'mine')} "
+    total += f"besides the {view.exposed_count:,} exposed" if view.exposed_count else "in all"
     if any(proof.cell in view.plain_clue(at)[0] for at in clues):
         cell = view.mesh.position(proof.cell)
         return [
@@ -109,7 +116,7 @@ def _by_mine_count(view: View, proof: Proof) -> list[str]:
         ]
     needs, them = (
         "needs" if len(clues) == 1 else "need",
-        "it" if view.mine_count == 1 else "them all",
+        "it" if hidden == 1 else "them all",
     )
     return [f"{total}, and {_clues(view, clues)} {needs} {them} elsewhere"]
 

@@ -6,19 +6,21 @@ could settle it from the numbers in sight.
 
 from collections.abc import Iterable
 
-from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._geometry._masks import members, pack, unpack
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._position import PositionLike
-from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
+from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clue, Clues
 from sweeplib.solver._exact._combine_counts import LayoutCount
 from sweeplib.solver._exact._count_parts import count_parts, safe_groups
+from sweeplib.solver._no_guess._difficulty import Difficulty
 
 
 class LogicPlayer:
-    def __init__(self, mesh: Mesh, mines: bytearray, start: int) -> None:
-        self.mesh, self.mines = mesh, mines
+    """Starts with the `given` cells known, open if they are safe, and follows single clues."""
+
+    def __init__(self, mesh: Mesh, mines: bytearray, given: Iterable[int], budget: Budget) -> None:
+        self.mesh, self.mines, self._budget = mesh, mines, budget
+        self._safe_count = mesh.cell_count - mines.count(1)
         self.unknown = bytearray(mesh.present)
         self._is_open = bytearray(mesh.size)
         packed = pack(mines)
@@ -28,36 +30,36 @@ class LogicPlayer:
         self._frontier: list[int] = []  # open cells that were in doubt when last looked at
         self._compared: dict[int, tuple[frozenset[int], int, int]] = {}  # cells, mines, safe
         self._compared_on: dict[int, list[int]] = {}
-        self._settle([start])
-
-    def _unknown_mines(self) -> int:
-        return (pack(self.unknown) & pack(self.mines)).bit_count()
+        self._settle(given)
 
     def frontier(self) -> list[int]:
         mines_near, is_open = self._mines_near, self._is_open
         self._frontier = [at for at in self._frontier if mines_near[at] and is_open[at]]
         return self._frontier
 
-    def advance(self) -> bool:
-        """Go as far as one clue and two clues lead, and say whether that clears the board."""
-        while cells := self._from_two_clues():
-            self._settle(cells)
-            self.frontier()
-        # With only mines left, or none, the mine count does the rest.
-        return self._unknown_mines() in (0, self.unknown.count(1))
+    def has_found_every_mine(self) -> bool:
+        return not self._unknown_mines()
 
-    def advance_by_counting(self, budget: Budget) -> bool:
-        """Open what an exact count shows to be safe, and say whether anything was."""
-        clues: Clues = {at: self._clue(at) for at in self.frontier()}
-        parts = count_parts(clues, budget)
-        safe = [cell for cells in safe_groups(parts) for cell in cells]
-        if not safe:
-            count = LayoutCount({}, self.unknown.count(1), self._unknown_mines(), budget, parts)
-            safe = [cell for cells, mined, _ in count.odds() if not mined for cell in cells]
-            if not count.loose_odds()[0]:
-                safe += filter(self.is_loose, members(self.unknown))
-        self._settle(safe)
-        return bool(safe)
+    def grade(self, limit: Difficulty = Difficulty.MINE_COUNT) -> Difficulty:
+        """Return the weakest logic that clears the board, or `GUESS` if `limit` does not.
+
+        To know more never hinders any logic, so each carries on where the weaker one stopped.
+        """
+        tried = (logic for logic in Difficulty if logic <= limit)
+        return next(filter(self.clears_by, tried), Difficulty.GUESS)
+
+    def clears_by(self, logic: Difficulty) -> bool:
+        """Go as far as some logic leads, and say whether that opens every safe cell."""
+        while logic is not Difficulty.ONE_CLUE:
+            while cells := self._from_two_clues():
+                self._settle(cells)
+                self._budget.spend(len(self.frontier()) // 100)
+            if logic is Difficulty.TWO_CLUES or self._is_clear():
+                break
+            if not (safe := self._from_counting(logic)):
+                break
+            self._settle(safe)
+        return self._is_clear()
 
     def is_loose(self, cell: int) -> bool:
         """Say whether a cell is unknown and touches no clue."""
@@ -83,6 +85,12 @@ class LogicPlayer:
             if self._is_open[at] and not (self._mines_near[at] and self._safe_near[at]):
                 reopened += self._clue(at)[0]
         self._settle(reopened)
+
+    def _is_clear(self) -> bool:
+        return self._is_open.count(1) == self._safe_count
+
+    def _unknown_mines(self) -> int:
+        return self.unknown.count(1) - (self._safe_count - self._is_open.count(1))
 
     def _settle(self, cells: Iterable[int]) -> None:
         """Open or flag these cells, and all that single clues then give away."""
@@ -129,7 +137,9 @@ class LogicPlayer:
             if (last := compared.get(at)) and last[1] == mines and last[2] == safe:
                 continue
             cells, _ = self._clue(at)
-            for other in {other for cell in cells for other in compared_on.get(cell, ())}:
+            partners = {other for cell in cells for other in compared_on.get(cell, ())}
+            self._budget.spend_on_comparing(len(cells), len(partners))
+            for other in partners:
                 their_cells, their_mines, their_safe = compared[other]
                 # If one's mines and the other's safe cells just fill what they share, the
                 # rest of the one is safe and the rest of the other is mines.
@@ -147,26 +157,22 @@ class LogicPlayer:
             compared[at] = cells, mines, safe
         return frozenset()
 
+    def _from_counting(self, logic: Difficulty) -> list[int]:
+        """Return the cells that an exact count shows to be safe."""
+        if logic is Difficulty.MINE_COUNT and self.has_found_every_mine():
+            return list(members(self.unknown))
+        clues: Clues = {at: self._clue(at) for at in self.frontier()}
+        parts = count_parts(clues, self._budget)
+        safe = [cell for cells in safe_groups(parts) for cell in cells]
+        if safe or logic is not Difficulty.MINE_COUNT:
+            return safe
+        count = LayoutCount({}, self.unknown.count(1), self._unknown_mines(), self._budget, parts)
+        safe = [cell for cells, mined, _ in count.odds() if not mined for cell in cells]
+        if not count.loose_odds()[0]:
+            safe += filter(self.is_loose, members(self.unknown))
+        return safe
+
     def _clue(self, at: int) -> Clue:
         unknown = self.unknown
         cells = frozenset([at + step for step in self.mesh.steps[at] if unknown[at + step]])
         return cells, self._mines_near[at]
-
-
-def clears(mesh: Mesh, mines: bytearray, start: int, budget: Budget) -> bool:
-    player = LogicPlayer(mesh, mines, start)
-    while not player.advance():
-        if not player.advance_by_counting(budget):
-            return False
-    return True
-
-
-def is_solvable(minefield: Minefield, start: PositionLike, *, budget: int = DEFAULT_BUDGET) -> bool:
-    """Say whether logic alone, the mine count included, clears a layout from ``start``.
-
-    :raises BudgetExceededError: if it takes more than ``budget`` units of work.
-    """
-    work, mines = Budget(budget), mine_map(minefield)
-    if minefield.is_mine(start):
-        return False
-    return clears(mines.mesh, bytearray(mines.mask), mines.mesh.index(start), work)

@@ -1,0 +1,52 @@
+"""`is_solvable` and `grade`: whether logic clears a layout, and how much it takes."""
+
+from sweeplib._arguments import expect
+from sweeplib._board._grid import flatten
+from sweeplib._board._looks import EXPOSED, IS_OPEN
+from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._errors import ConfigurationError
+from sweeplib._events import Status
+from sweeplib._game._game import Game
+from sweeplib._geometry._masks import members, selector
+from sweeplib._geometry._position import PositionLike
+from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
+from sweeplib.solver._no_guess._difficulty import Difficulty
+from sweeplib.solver._no_guess._logic_player import LogicPlayer
+
+_IS_EXPOSED = selector({EXPOSED})
+
+
+def is_solvable(minefield: Minefield, start: PositionLike, *, budget: int = DEFAULT_BUDGET) -> bool:
+    """Say whether logic alone, the mine count included, clears a layout from ``start``.
+
+    :raises BudgetExceededError: if it takes more than ``budget`` units of work.
+    """
+    work, mines = Budget(budget), mine_map(minefield)
+    if minefield.is_mine(start):
+        return False
+    player = LogicPlayer(mines.mesh, bytearray(mines.mask), [mines.mesh.index(start)], work)
+    return player.clears_by(Difficulty.MINE_COUNT)
+
+
+def grade(game: Game, *, budget: int = DEFAULT_BUDGET) -> Difficulty:
+    """Return the weakest logic that clears a game from where it stands.
+
+    That logic uses exposed mines, and those that it finds on the way, but no flag. With nothing
+    open it starts from ``game.first_click``, and if there is none the grade is ``GUESS``.
+
+    :raises ConfigurationError: if the game is lost, or its mines are yet to be placed.
+    :raises BudgetExceededError: if it takes more than ``budget`` units of work.
+    """
+    game, work = expect(Game, game), Budget(budget)
+    if game.minefield is None:
+        raise ConfigurationError("a game has no grade until its mines are placed: reveal a cell")
+    if game.status is Status.LOST:
+        raise ConfigurationError("a lost game has no grade: undo the last move, or restart it")
+    mesh, looks = flatten(game.grid)
+    given = list(members(looks.translate(IS_OPEN)))
+    if not given:
+        if game.first_click is None or game.minefield.is_mine(game.first_click):
+            return Difficulty.GUESS
+        given = [mesh.index(game.first_click)]
+    given += members(looks.translate(_IS_EXPOSED))
+    return LogicPlayer(mesh, bytearray(mine_map(game.minefield).mask), given, work).grade()

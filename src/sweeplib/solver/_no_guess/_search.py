@@ -1,0 +1,153 @@
+"""Three ways to find a layout that logic clears: try them all, draw until one does, or repair."""
+
+import math
+from itertools import combinations
+
+from sweeplib._errors import PlacementError
+from sweeplib._geometry._masks import mask_of, members
+from sweeplib._placement._request import PlacementRequest, site_of
+from sweeplib._placement._scatter import key_from, scatter
+from sweeplib.solver._budget import Budget
+from sweeplib.solver._no_guess._difficulty import Difficulty
+from sweeplib.solver._no_guess._logic_player import LogicPlayer
+
+_FEW_LAYOUTS = 500  # so few that trying them all is quick, and shows when none will do
+_FEW_CELLS = 16  # so few that an exact count is cheaper than another pass
+_PASSES = 40  # before a layout is given up for a fresh one
+_PATIENCE = 100  # layouts that are too easy, before mines are crowded on purpose
+
+
+class LayoutSearch:
+    def __init__(
+        self, request: PlacementRequest, difficulty: Difficulty | None, budget: Budget
+    ) -> None:
+        site = site_of(request)
+        self._mesh, self._start, self._budget = site.mesh, site.click, budget
+        self._rng, self._mine_count = request.rng, request.mine_count
+        self._difficulty = difficulty
+        # A pass over the board visits each cell's neighbours.
+        self._pass_cost = self._mesh.size * max(16, self._mesh.most_neighbors()) // 16
+        self._allowed = site.allowed()
+        for cell in [self._start, *self._mesh.neighbors(self._start)]:
+            self._allowed[cell] = 0
+        self._homes = list(members(self._allowed))
+        self._room = len(self._homes)
+        if self._mine_count > self._room:
+            raise PlacementError(
+                f"{self._mine_count:,} mines do not fit: with a zero at {request.first_click}, "
+                f"the board holds at most {self._room:,}"
+            )
+
+    def has_few_layouts(self) -> bool:
+        rarer = min(self._mine_count, self._room - self._mine_count)
+        return rarer < 10 and math.comb(self._room, rarer) <= _FEW_LAYOUTS
+
+    def try_all(self) -> bytearray:
+        layouts = combinations(self._homes, self._mine_count)
+        for layout in sorted(layouts, key=lambda _: self._rng.random()):
+            if self._will_do(mines := mask_of(layout, self._mesh.size)):
+                return mines
+        start = self._mesh.position(self._start)
+        if self._difficulty:
+            raise PlacementError(
+                f"no layout of this board has the difficulty {self._difficulty.name} from {start}: "
+                "change the difficulty, the board or the mine count"
+            )
+        raise PlacementError(
+            f"every layout of this board needs a guess from {start}: "
+            "change the board or the mine count"
+        )
+
+    def draw(self) -> bytearray:
+        while not self._will_do(mines := self._scatter()):
+            pass
+        return mines
+
+    def repair(self) -> bytearray:
+        """Move a mine wherever logic is stuck, until a whole pass goes by without a move."""
+        too_easy = 0
+        while True:
+            mines = self._scatter()
+            if too_easy > _PATIENCE:
+                self._crowd(mines)
+            for passes in range(_PASSES):
+                if self._pass_needs_no_repair(mines, insistence=2 * passes):
+                    if self._difficulty is None or self._will_do(mines):
+                        return mines
+                    too_easy += 1
+                    break
+
+    def _scatter(self) -> bytearray:
+        return scatter(key_from(self._rng), self._allowed, self._mine_count)
+
+    def _crowd(self, mines: bytearray) -> None:
+        """Gather mines around one cell. Hard spots lie where they are dense, and may be rare."""
+        neighbors, sources = self._mesh.neighbors, list(members(mines))
+        near = {cell for ring in neighbors(self._pick(self._homes)) for cell in neighbors(ring)}
+        density = self._rng.uniform(0.2, 0.6)
+        for cell in sorted(near):
+            source = self._pick(sources)
+            if self._allowed[cell] and self._rng.random() < density:
+                mines[source], mines[cell] = mines[cell], mines[source]
+
+    def _player(self, mines: bytearray) -> LogicPlayer:
+        return LogicPlayer(self._mesh, mines, [self._start], self._budget)
+
+    def _will_do(self, mines: bytearray) -> bool:
+        self._budget.spend(self._pass_cost + 100)
+        if self._difficulty is None:
+            return self._player(mines).clears_by(Difficulty.MINE_COUNT)
+        return self._player(mines).grade(self._difficulty) is self._difficulty
+
+    def _pass_needs_no_repair(self, mines: bytearray, insistence: int) -> bool:
+        self._budget.spend(2 * self._pass_cost + 100)
+        player, untouched = self._player(mines), True
+        while not self._gets_through(player, untouched):
+            source = self._mine_in_the_way(player)
+            # Comparing the clues around a mine takes the square of their number.
+            self._budget.spend(40 + len(self._mesh.steps[source]) ** 2 // 5)
+            player.move_mine(source, self._new_home(player, insistence))
+            untouched = False
+        return untouched
+
+    def _gets_through(self, player: LogicPlayer, untouched: bool) -> bool:
+        """Count exactly where that is cheap, or may keep a hard spot that is wanted.
+
+        Anywhere else it is quicker to move a mine.
+        """
+        wanted = self._difficulty
+        if wanted in (Difficulty.ONE_CLUE, Difficulty.TWO_CLUES):
+            return player.clears_by(wanted)
+        if player.clears_by(Difficulty.TWO_CLUES):
+            return True
+        near_the_end = player.unknown.count(1) <= _FEW_CELLS
+        worth_counting = (untouched or near_the_end) if wanted else (untouched and near_the_end)
+        if worth_counting or player.has_found_every_mine():
+            return player.clears_by(wanted or Difficulty.MINE_COUNT)
+        return False
+
+    def _mine_in_the_way(self, player: LogicPlayer) -> int:
+        mesh, mines, unknown = self._mesh, player.mines, player.unknown
+        if frontier := player.frontier():
+            self._budget.spend(len(frontier) + mesh.size // 100)
+            clue = self._pick(frontier)
+            return self._pick([n for n in mesh.neighbors(clue) if mines[n] and unknown[n]])
+        self._budget.spend(unknown.count(1) + mesh.size // 20)
+        walls = [n for cell in members(unknown) for n in mesh.neighbors(cell) if not unknown[n]]
+        return self._pick(walls) if walls else self._pick([c for c in members(unknown) if mines[c]])
+
+    def _new_home(self, player: LogicPlayer, insistence: int) -> int:
+        """Any vacant cell is fair, but one out of sight spoils no earlier deduction.
+
+        Insisting on those heaps mines far from the click, so only stubborn boards do.
+        """
+        self._budget.spend((insistence + 1) * (self._room // (self._room - self._mine_count) // 4))
+        while True:
+            cell = self._pick(self._homes)
+            if not player.mines[cell]:
+                if not insistence or player.is_loose(cell):
+                    return cell
+                insistence -= 1
+
+    def _pick(self, cells: list[int]) -> int:
+        return cells[int(self._rng.random() * len(cells))]
