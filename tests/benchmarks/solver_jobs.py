@@ -1,48 +1,44 @@
 """The solver's work."""
 
-from functools import partial
+import random
+from functools import cache, partial
 
 import ms_toollib as ms
 
 from sweeplib import (
+    BEGINNER,
     EXPERT,
+    INTERMEDIATE,
     Game,
     Minefield,
     PlacementRequest,
+    SeededPlacer,
     SquareTopology,
 )
-from sweeplib.formats import parse_grid
-from sweeplib.solver import NoGuessPlacer, analyze, is_solvable
-from tests.benchmarks.boards import COVERED, PEER, middle, our_clicks, seeded_field
+from sweeplib.arrays import probabilities_to_array
+from sweeplib.solver import Difficulty, NoGuessPlacer, analyze, autoplay, grade, is_solvable, review
+from tests.benchmarks.boards import PEER, middle
 from tests.benchmarks.measuring import Entry, Job
+from tests.solver.positions import expert_position, peer_view
 
 
+@cache
 def expert_positions(count):
-    """Play some way into seeded games."""
-    positions = []
-    for seed in range(count):
-        game = our_clicks(
-            partial(Game.from_minefield, seeded_field(*EXPERT, seed)), [middle(EXPERT.topology)]
-        )
-        for _ in range(6):
-            our_clicks(lambda game=game: game, analyze(game.grid).safe)
-        positions.append(str(game).replace(" ", "").replace(".", "0").replace("F", "#"))
-    return positions
+    return [expert_position(seed) for seed in range(count)]
 
 
-def probabilities(positions):
-    def peer(text):
-        view = [[COVERED if cell == "#" else int(cell) for cell in row] for row in text.split()]
-        return partial(ms.cal_probability_onboard, view, 99)
+def probabilities(count, read):
+    def peer(grid):
+        return partial(ms.cal_probability_onboard, peer_view(grid), grid.mine_count)
 
-    def ours(text):
-        grid = parse_grid(text, mine_count=99)
-        return lambda: (found := analyze(grid).probabilities, list(found.values()))[0]
+    def ours(grid):
+        return lambda: (analysis := analyze(grid), read(analysis))[0]
 
     def agree(_, ours, peer):
-        return all(abs(risk - peer[0][row][col]) < 1e-9 for (row, col), risk in ours.items())
+        risks = ours.probabilities.items()
+        return all(abs(risk - peer[0][row][col]) < 1e-9 for (row, col), risk in risks)
 
-    return Job({"sweeplib": ours, PEER: peer}, positions, agree)
+    return Job({"sweeplib": ours, PEER: peer}, expert_positions(count), agree)
 
 
 def no_guess(board, mine_count, runs, generators):
@@ -66,14 +62,79 @@ def no_guess(board, mine_count, runs, generators):
     return Job(sides, range(runs), agree)
 
 
+def by_difficulty(preset, runs):
+    """Each run has another first click."""
+    cells = list(preset.topology)
+
+    def side(difficulty, seed):
+        game = Game(*preset, placer=SeededPlacer(seed, NoGuessPlacer(difficulty=difficulty)))
+        return lambda: (game.reveal(random.Random(seed).choice(cells)), game)[1]
+
+    wanted = [difficulty for difficulty in Difficulty if difficulty < Difficulty.GUESS]
+    sides = {difficulty.name: partial(side, difficulty) for difficulty in wanted}
+    return Job(sides, range(runs), lambda _, *games: list(map(grade, games)) == wanted)
+
+
+def opened_game(seed):
+    game = Game.from_minefield(seeded_field(*EXPERT, seed))
+    game.reveal(middle(EXPERT.topology))
+    return game
+
+
+def grading(runs):
+    sides = {
+        "grade": lambda game: partial(grade, game),
+        "is_solvable": lambda game: partial(is_solvable, game.minefield, middle(game.topology)),
+    }
+    games = list(map(opened_game, range(runs)))
+    return Job(sides, games, lambda _, graded, solvable: (graded < Difficulty.GUESS) == solvable)
+
+
+def reviewing(runs):
+    """The lucky player opens any safe cell beside an open one, so most moves need a count."""
+
+    def by_logic(seed):
+        game = Game(*EXPERT, placer=SeededPlacer(seed, NoGuessPlacer()))
+        autoplay(game)
+        return partial(review, game)
+
+    def by_luck(seed):
+        game, rng = opened_game(seed), random.Random(seed)
+        board, safe = game.topology, set(game.topology) - game.minefield.mines
+        while not game.status.is_over:
+            opened = {cell.position for cell in game.grid if cell.adjacent_mines is not None}
+            near = {cell for cell in safe - opened if opened.intersection(board.neighbors(cell))}
+            game.reveal(rng.choice(sorted(near or safe - opened)))
+        return partial(review, game)
+
+    def agree(_, logical, lucky):
+        return all(move.risk == 0 for move in logical[1:]) and all(m.risk < 1 for m in lucky)
+
+    return Job({"won by logic": by_logic, "won by luck": by_luck}, range(runs), agree)
+
+
 def catalogue(tiny):
     many, few = (3, 1) if tiny else (700, 5)
     wide = SquareTopology(*[20 if tiny else 100] * 2)
     both = ["laymine_solvable", "laymine_solvable_adjust"]
+    presets = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
     return {
-        "expert: all probabilities": Entry(lambda: probabilities(expert_positions(many))),
+        "expert: all probabilities, by items": Entry(
+            lambda: probabilities(many, lambda analysis: list(analysis.probabilities.items()))
+        ),
+        "expert: all probabilities, by values": Entry(
+            lambda: probabilities(many, lambda analysis: list(analysis.probabilities.values()))
+        ),
+        "expert: all probabilities, as an array": Entry(
+            lambda: probabilities(many, probabilities_to_array)
+        ),
         "expert: no-guess layout": Entry(lambda: no_guess(*EXPERT, many, both)),
         "100×100, 20% mines: no-guess layout": Entry(
             lambda: no_guess(wide, len(wide) // 5, few, both[1:])
         ),
+        "expert: grade": Entry(lambda: grading(many)),
+        "expert: review of a whole game": Entry(lambda: reviewing(2 * few - 1)),
+    } | {
+        f"{name}: a layout of each difficulty": Entry(partial(by_difficulty, preset, 10 * few - 9))
+        for name, preset in presets.items()
     }
