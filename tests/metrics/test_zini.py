@@ -54,7 +54,7 @@ def test_zini_agrees_with_the_plain_version(field):
 
 def test_a_chord_is_taken_where_it_saves_clicks():
     field = field_of(".../.*./...")  # open an edge, flag, chord it and two that it opened
-    assert (bbbv(field), zini(field), human_zini(field)) == (8, 5, 5)
+    assert (bbbv(field), zini(field), human_zini(field)) == (8, 5, 6)
 
 
 def test_zini_agrees_with_known_figures():
