@@ -11,6 +11,8 @@ from sweeplib._geometry._topology import Tiling
 
 Offsets: TypeAlias = tuple[tuple[int, int], ...]
 
+_MASKS_KEPT = 4  # each is as large as the board, so those of further moves are made as needed
+
 
 class Lattice(NamedTuple):
     """A full rectangle. Its rows take turns at the sets of offsets in `cycle`.
@@ -56,12 +58,8 @@ class LatticeMesh(Mesh):
         every = set().union(*effective)
         super().__init__(rows, cols, tiling, b"\1" * (rows * cols), *_all_steps(lattice, every))
         self._whole = (1 << 8 * self.size) - 1
-        # For each sideways move, the cells that make it without crossing an edge.
-        self._staying = {
-            right: pack((b"\xff" * (cols - abs(right))).ljust(cols, b"\0") * rows)
-            << 8 * max(-right, 0)
-            for right in {right for _, right in every} - {0}
-        }
+        nearest = sorted({right for _, right in every} - {0}, key=abs)[:_MASKS_KEPT]
+        self._staying = {right: self._stays_inside(right) for right in nearest}
         self._turns = [
             (self._cells_of_turn(turn), _by_sideways_moves(offsets))
             for turn, offsets in enumerate(effective)
@@ -87,12 +85,17 @@ class LatticeMesh(Mesh):
         return counts & self._whole
 
     def _move_right(self, cells: int, right: int) -> int:
-        staying = cells & self._staying[right]
+        staying = cells & (self._staying.get(right) or self._stays_inside(right))
         moved = staying << 8 * right if right > 0 else staying >> -8 * right
         if self._lattice.wrap:
             crossing, back = cells ^ staying, 8 * (self.cols - abs(right))
             moved |= crossing >> back if right > 0 else crossing << back
         return moved
+
+    def _stays_inside(self, right: int) -> int:
+        """Return the cells that make a sideways move without crossing an edge."""
+        row = (b"\xff" * (self.cols - abs(right))).ljust(self.cols, b"\0")
+        return pack(row * self.rows) << 8 * max(-right, 0)
 
     def _move_down(self, cells: int, down: int) -> int:
         """What falls off the bottom is left there, for the caller to cut off once."""
