@@ -18,6 +18,7 @@ extensions = [
     "sphinx.ext.doctest",
     "sphinx.ext.intersphinx",
     "board_pictures",
+    "outside_references",
     "public_api",
     "tested_examples",
 ]
@@ -42,7 +43,7 @@ python_maximum_signature_line_length = 90
 
 
 def inventory(url: str, debian_package: str) -> tuple[str, tuple[str, None]]:
-    """Try Debian's copy of an index before the site's, so that the manual builds offline."""
+    """Try Debian's copy of an index before the site's. With neither, those names get no link."""
     return url, (f"/usr/share/doc/{debian_package}/html/objects.inv", None)
 
 
@@ -51,3 +52,6 @@ intersphinx_mapping = {
     "attrs": inventory("https://www.attrs.org/en/stable", "python-attr-doc"),
     "hypothesis": inventory("https://hypothesis.readthedocs.io/en/latest", "python-hypothesis-doc"),
 }
+intersphinx_timeout = 5
+if "offline" in tags:  # noqa: F821 (Sphinx provides it)
+    intersphinx_mapping = {}

@@ -44,6 +44,7 @@ def _as_seed(seed: int | str) -> int | str:
 class SeededPlacer:
     """Makes another placer repeatable.
 
+    With the default ``inner``, the layout does not depend on the first click, which can lose.
     The innermost seed wins, so put this outside a placer that retries.
     """
 
