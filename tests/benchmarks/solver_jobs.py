@@ -17,7 +17,7 @@ from sweeplib import (
 )
 from sweeplib.arrays import probabilities_to_array
 from sweeplib.solver import Difficulty, NoGuessPlacer, analyze, autoplay, grade, is_solvable, review
-from tests.benchmarks.boards import PEER, middle
+from tests.benchmarks.boards import PEER, middle, seeded_field
 from tests.benchmarks.measuring import Entry, Job
 from tests.solver.positions import expert_position, peer_view
 
