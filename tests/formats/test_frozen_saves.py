@@ -1,11 +1,11 @@
-"""Files that released versions wrote. They must always open, so never edit one: add more."""
+"""What released versions wrote. It must always open, so never edit a sample: add more."""
 
 from pathlib import Path
 
 import pytest
 
-from sweeplib.formats import load
-from sweeplib.solver import is_solvable
+from sweeplib.formats import from_code, load, minefield_to_text
+from sweeplib.solver import Difficulty, grade, is_solvable
 from tests.boards import Clock, picture
 
 SAVES = Path(__file__).parent / "saves"
@@ -60,6 +60,31 @@ CONTENTS = [
         ("playing", False, 0.25, 0, None),
         [0.0],
     ),
+    (
+        "v2-lives",
+        "<ShapedTopology: 2 holes in HexTopology(rows=3, cols=4)>",
+        ["@F##/2-##/###-", "@F#@/2-##/###-", "@F#@/2-##/#@#-"],
+        ("playing", True, 2.0, 1, None),
+        [0.0],
+    ),
+    (
+        "v2-triangles",
+        "TriangleTopology(rows=3, cols=7)",
+        ["#######/#######/#######", "######@/##X2###/###*###", "######@/##X2###/###*###"],
+        ("lost", False, 1.5, 0, (1, 3)),
+        [0.0, 1.5, 1.5],
+    ),
+    (
+        "v2-difficulty",
+        "SquareTopology(rows=6, cols=6)",
+        [
+            "######/######/######/######/######/######",
+            "######/######/######/######/######/######",
+            "######/######/######/######/######/######",
+        ],
+        ("ready", False, 0.0, 0, None),
+        [],
+    ),
 ]
 
 
@@ -92,3 +117,85 @@ def test_frozen_placers_still_place():
     no_guess.reveal((1, 0))
     assert sorted(seeded.minefield.mines) == [(0, 3), (1, 2), (2, 3)]
     assert is_solvable(no_guess.minefield, (1, 0))
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"),
+    [
+        ("v1-lost", (1, 0, 0)),
+        ("v1-redo", (1, 1, 0)),
+        ("v2-lives", (3, 2, 1)),
+        ("v2-triangles", (2, 0, 0)),
+    ],
+)
+def test_frozen_lives_and_restarts(name, counts):
+    game = load(SAVES / f"{name}.json")
+    assert (game.lives, game.lives_left, game.restart_count) == counts
+
+
+def test_a_frozen_difficulty_is_still_dealt():
+    game = load(SAVES / "v2-difficulty.json")
+    game.reveal((2, 2))
+    assert grade(game) is Difficulty.TWO_CLUES
+
+
+# The code, the topology, the mines, the starting position, the lives and the first click.
+CODES = [
+    (
+        "AQMEkEAGAgAEEAMAAAgAAEAAAIAA-TtQWw",
+        "<ShapedTopology: 2 holes in HexTopology(rows=3, cols=4)>",
+        "*..*/.-../.*.-",
+        "@F##/2-##/###-",
+        3,
+        None,
+    ),
+    (
+        "AQMHAkBAAwILAQEBRaWlnA",
+        "TriangleTopology(rows=3, cols=7)",
+        "......*/..*..../...*...",
+        "#######/#######/#######",
+        2,
+        (1, 3),
+    ),
+    (
+        "AQMDhAAEAQgDAQMCAQMBBAIDAgQEAQQCAQABAQGjrYZg",
+        "OffsetTopology(rows=3, cols=3, offsets=((-2, -1), (-2, 1), (-1, -2), (-1, 2), "
+        "(1, -2), (1, 2), (2, -1), (2, 1)), wrap=True)",
+        "*../..*/...",
+        "###/###/###",
+        1,
+        None,
+    ),
+    (
+        "AQIDhAUBBQICBgMBAgQCAQYCBQMBBQYBAQECAQMBBAEAAQUBAAEBAapi7ZU",
+        "GraphTopology(rows=2, cols=3, tiling=<Tiling.HEX: 'hex'>)",
+        "*../.-*",
+        "###/#-#",
+        1,
+        None,
+    ),
+    (
+        "AQIEQQHIAQAApAEBQ3J3MA",
+        "ToroidalTopology(rows=2, cols=4)",
+        ".*../...*",
+        "2#2#/#1##",
+        200,
+        None,
+    ),
+    (
+        "AQkJIAAgABAEQBAqEAAAAUkBAQHMQLVz",
+        "SquareTopology(rows=9, cols=9)",
+        "..*....../........./*......../........*/........./*...*..../.....*.../...*.*.*./...*.....",
+        "#########/#########/#########/#########/#########/#########/#########/#########/#########",
+        1,
+        (8, 0),
+    ),
+]
+
+
+@pytest.mark.parametrize(("code", "topology", "mines", "start", "lives", "click"), CODES)
+def test_a_frozen_code_opens_whole(code, topology, mines, start, lives, click):
+    game = from_code(code)
+    assert (repr(game.topology), picture(game)) == (topology, start)
+    assert minefield_to_text(game.minefield).split() == mines.split("/")
+    assert (game.lives, game.first_click) == (lives, click)

@@ -19,11 +19,13 @@ from sweeplib import (
     OffsetTopology,
     RandomPlacer,
     SeededPlacer,
+    ShapedTopology,
     SquareTopology,
+    ToroidalTopology,
 )
 from sweeplib.formats import FormatError, dumps, load, loads, save
 from sweeplib.formats._saves import _document
-from sweeplib.solver import NoGuessPlacer
+from sweeplib.solver import Difficulty, NoGuessPlacer
 from tests.boards import Clock, game_on, picture
 from tests.shapes import KNIGHT, HoledHex, PlainRows
 from tests.strategies import games
@@ -50,8 +52,9 @@ def changed(game, **fields):
         *(SeededPlacer(seed) for seed in [0, -1, "", "1", "\ud800é", 7**9000]),
         FirstClickSafePlacer(SeededPlacer(1), opening=False),
         SeededPlacer(1, NoGuessPlacer(uniform=True, budget=999_999)),
+        SeededPlacer(1, NoGuessPlacer(difficulty=Difficulty.TWO_CLUES)),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_built_in_placers_are_kept_until_the_first_click(placer):
     game = Game(*BEGINNER, placer=placer)
@@ -120,6 +123,9 @@ def graph(rows=3, cols=4, **fields):
     ("fields", "message"),
     [
         ({"version": 3, "topology": "future"}, "version 3, which is newer"),
+        ({"lives": 0}, "lives must be at least 1"),
+        ({"restart_count": -1}, "restart_count must be at least 0"),
+        ({"exposed": "gAA="}, r"\(0, 0\) is safe, so it cannot start exposed"),
         ({"version": True}, "version must be an integer"),
         ({"format": "chess"}, "format must be 'sweeplib-game'"),
         ({"mine_count": 3}, "mine_count is 3, but mines holds 2"),
@@ -188,6 +194,35 @@ def test_what_is_past_a_limit_is_neither_read_nor_written(monkeypatch, tmp_path,
     for call in (lambda: load(path)), (lambda: save(game, path)):
         with pytest.raises(FormatError, match=f"limit is {value}"):
             call()
+
+
+def test_too_many_moves_are_refused_before_the_text_is_parsed(monkeypatch):
+    text = json.dumps(json.loads(dumps(mid_game())), indent=1)
+    monkeypatch.setattr(_document, "_MAX_MOVES", 2)
+    monkeypatch.setattr(json, "loads", None)
+    with pytest.raises(FormatError, match="have 3 moves"):
+        loads(text)
+
+
+def test_a_save_cannot_ask_for_an_endless_search_but_its_reader_can():
+    endless = NoGuessPlacer(budget=10**30)
+    text = dumps(Game(*BEGINNER, placer=endless))
+    assert json.loads(dumps(loads(text)))["placer"][0]["budget"] == 20_000_000
+    assert dumps(loads(text, placer=endless)) == text
+
+
+@pytest.mark.parametrize("difficulty", ["guess", "hard", 2])
+def test_a_bad_difficulty_is_named(difficulty):
+    placer = {"kind": "no-guess", "uniform": False, "budget": 9, "difficulty": difficulty}
+    with pytest.raises(FormatError, match=r"placer\[0\].difficulty must be"):
+        loads(changed(Game(*BEGINNER), placer=[placer]))
+
+
+def test_a_shape_is_saved_as_itself_and_a_users_base_as_a_graph():
+    for base, kind in (ToroidalTopology(3, 4), ToroidalTopology), (HoledHex(3, 4), GraphTopology):
+        shaped = ShapedTopology(base, [(0, 1), (2, 3)])
+        opened = loads(dumps(Game(shaped, 1))).topology
+        assert (opened, type(opened.base), opened.holes) == (shaped, kind, shaped.holes)
 
 
 def test_a_topology_too_large_to_read_is_not_written():

@@ -147,9 +147,7 @@ def _all_steps(lattice: Lattice, offsets: set[tuple[int, int]]) -> tuple[list[St
         for row in range(top, min(top + period, bottom)):
             for left, right in _bands(lattice.cols, (right for _, right in offsets)):
                 unit = [kind_at(row, col) for col in range(left, min(left + period, right))]
-                block += islice(
-                    cycle(unit), right - left
-                )
+                block += islice(cycle(unit), right - left)
         steps += islice(chain.from_iterable(repeat(block)), (bottom - top) * lattice.cols)
     return steps, set(kinds)
 

@@ -8,6 +8,7 @@ from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, See
 from sweeplib._placement._request import MinePlacer
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._json import Field
+from sweeplib.solver._no_guess._difficulty import Difficulty
 from sweeplib.solver._no_guess._placer import NoGuessPlacer
 
 _KINDS = {placer: name for name, placer in PLACERS_BY_NAME.items()}
@@ -25,7 +26,8 @@ def write_placer(placer: MinePlacer) -> list[dict[str, Any]]:
         if type(placer) is RandomPlacer:
             return [*layers, layer]
         if type(placer) is NoGuessPlacer:
-            search = {"uniform": placer.uniform, "budget": placer.budget, "difficulty": None}
+            grade = None if placer.difficulty is None else placer.difficulty.value
+            search = {"uniform": placer.uniform, "budget": placer.budget, "difficulty": grade}
             return [*layers, layer | search]
         if type(placer) is FirstClickSafePlacer:
             layers.append(layer | {"opening": placer.opening})
@@ -61,7 +63,11 @@ def _read_innermost(field: Field) -> MinePlacer:
             return RandomPlacer()
         case "no-guess":
             budget = min(field["budget"].integer(1), _MAX_BUDGET)
-            return NoGuessPlacer(uniform=field["uniform"].boolean(), budget=budget)
+            return NoGuessPlacer(
+                uniform=field["uniform"].boolean(),
+                budget=budget,
+                difficulty=_read_difficulty(field["difficulty"]),
+            )
         case "custom":
             raise FormatError(
                 f"this game was saved before {field['name'].text()[:200]!r} placed its mines, and "
@@ -69,6 +75,12 @@ def _read_innermost(field: Field) -> MinePlacer:
             )
         case _:
             field["kind"].refuse("random, no-guess or custom")
+
+
+def _read_difficulty(field: Field) -> Difficulty | None:
+    if field.value == Difficulty.GUESS.value:
+        field.refuse("a difficulty that needs no guess")
+    return None if field.value is None else field.member(Difficulty)
 
 
 def _read_seed(field: Field) -> int | str:
