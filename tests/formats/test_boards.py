@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -24,9 +25,9 @@ from sweeplib.formats import (
     parse_minefield,
 )
 from sweeplib.render import to_text
-from sweeplib.testing import games, minefields
 from tests.boards import field_of, game_on, outside_data
 from tests.shapes import AROUND_24, HoledHex
+from tests.strategies import games, minefields
 
 FIELD = field_of("*..../...../.*.*.")
 DOTS = ["*....", ".....", ".*.*."]
@@ -133,14 +134,14 @@ def test_look_alikes(text, board):
         ("0 0 NaN 0\n1 1 0 0\n* 1 0 0", "line 1 could be a title or a damaged row"),
         ("  1*\n  11", "line 1 starts with spaces that may be"),
         ("*...\n....\n0 0", "line 3 is ambiguous"),
-        ("*..\n...\n\nmade by me", "line 4 is not a row"),
+        ("*..\n...\nmade by me", "line 3 is not a row"),
         ("1 2\n.*\n0 0\nbye", "line 4 comes after the end"),
         ("...\n\n...", "line 2 is blank"),
         ("...\n...\nThe end", "line 3"),
         (".,*,.\n.,,.", "line 2, cell 2 is empty"),
         (" .*\n*. ", "line 1 .* a space"),
         (". . .\n. .*.\n. . .", "line 2"),
-        (".-.", "line 1, cell 2: '-'"),
+        ("-*-\n---", "line 1, cell 1: '-'"),
         (". .\n . *\n. .", "HexTopology"),
         ("3 3\n...\n...", "line 1 announces 3 rows of 3, but 2 rows of 3 follow"),
         ("1 2\n.*\n1 2\n*.\n0 0", "line 3 begins another board"),
@@ -276,9 +277,10 @@ def test_a_bad_position_names_its_cause(text, mine_count, message):
 
 
 @pytest.mark.parametrize("parse", [parse_minefield, parse_grid])
-def test_only_text_and_bytes_are_parsed(parse):
-    with pytest.raises(TypeError, match="str or bytes"):
-        parse(DOTS)
+@pytest.mark.parametrize("data", [None, 5, Path("board.txt"), {"*.": 1}, {"*.", ".."}])
+def test_only_text_bytes_and_rows_are_parsed(parse, data):
+    with pytest.raises(TypeError, match="str or bytes, or a list of rows"):
+        parse(data)
 
 
 @settings(max_examples=500)

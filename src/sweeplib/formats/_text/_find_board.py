@@ -1,202 +1,200 @@
 """Finding the board in a text: past its titles and header, and in the one way that reads."""
 
 import re
-from collections.abc import Callable
-from itertools import takewhile
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import Generic, TypeVar
 
-from sweeplib._geometry._topology import MAX_CELLS
-from sweeplib._wording import counted
+import attrs
+
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._text._split_cells import (
-    BLANK,
-    LEAST_INDENT,
+from sweeplib.formats._text._labels import without_labels, without_lone_labels
+from sweeplib.formats._text._lines import (
     Line,
-    Row,
-    cuts,
-    indent_of,
-    rectangular,
+    Table,
+    check_rectangular,
+    check_size,
+    is_blank,
+    lines_of,
 )
-from sweeplib.formats._text._titles import GAP, could_be_a_row, has_word
+from sweeplib.formats._text._list_text import parse_list
+from sweeplib.formats._text._notation import BLANK, Kind, Notation
+from sweeplib.formats._text._notes import check_no_notes
+from sweeplib.formats._text._prose import (
+    check_one_board,
+    check_titles,
+    split_titles,
+    without_remarks,
+)
+from sweeplib.formats._text._read_looks import MakeTopology
+from sweeplib.formats._text._rows import table_of, text_of_strings
+from sweeplib.formats._text._size_lines import (
+    DOT_MINE_HEADER,
+    DOT_MINE_SYMBOLS,
+    SIZE_LINE,
+    check_announced,
+    until_comment,
+    until_end_mark,
+)
+from sweeplib.formats._text._split_cells import (
+    check_indent,
+    cuts,
+    is_staggered,
+    without_shown_indent,
+)
+from sweeplib.formats._text._spreadsheets import delimiter_of
 
 _T = TypeVar("_T")
 
-MAX_TEXT = 2**26
-_MAX_LINES = 2**20
 
-_FENCE = re.compile(r"^\s*```(?:[a-z]{2,})?\s*$|```")  # as a chat puts around a board
-_KATA_HEADER = re.compile(rf"{GAP}*([0-9]{{1,9}}){GAP}+([0-9]{{1,9}}){GAP}*")
-_MINE_HEADER = re.compile(
-    rf"{GAP}*([0-9]{{1,9}}) ?x ?([0-9]{{1,9}}) ?x ?([0-9]{{1,9}}){GAP}*", re.I
-)
+@attrs.frozen
+class BoardReader(Generic[_T]):
+    """`interpret` makes the result of a table, or refuses it, so that the next cut is tried."""
+
+    notation: Notation
+    make: MakeTopology
+    interpret: Callable[[Table], _T]
+
+    def read_rows(self, rows: list[object]) -> _T:
+        if (text := text_of_strings(rows)) is not None:
+            notation = attrs.evolve(self.notation, is_only_rows=True)
+            return attrs.evolve(self, notation=notation).read_text(lines_of(text, notation))
+        return self.interpret(_tidied(table_of(rows, self.notation)))
+
+    def read_list_or_text(self, lines: list[Line]) -> _T:
+        rows = parse_list(lines, self.notation)
+        return self.read_text(lines) if rows is None else self.read_rows(rows)
+
+    def read_text(self, lines: list[Line]) -> _T:
+        titles, body = split_titles(lines, self.notation)
+        if self.notation.may_be_indented:
+            body = without_shown_indent(titles, body)
+        first = next((line for line in body if not is_blank(line, self.notation)), Line(0, ""))
+        if not (header := DOT_MINE_HEADER.fullmatch(first.text)):
+            return self._read_plain(titles, first, body)
+        readings = [lambda: self._read_dot_mine(header, first, body)]
+        if set(re.findall("[xX]", first.text)) <= {*self.notation.named, *self.notation.built_in}:
+            readings.append(lambda: self._read_plain(titles, first, body))  # 1 X 2 X 1 is a row
+        return _first_that_reads(readings)
+
+    def _read_dot_mine(self, header: re.Match[str], first: Line, body: list[Line]) -> _T:
+        cols, rows, mine_count = map(int, header.groups())
+        kind = Kind.POSITION if self.notation.kind is Kind.LAYOUT else self.notation.kind
+        notation = attrs.evolve(self.notation, kind=kind, built_in=DOT_MINE_SYMBOLS)
+
+        def interpret(table: Table) -> _T:
+            check_announced(first, rows, cols, table)
+            return self.interpret(table._replace(mine_count=mine_count, is_staggered=False))
+
+        return _first_cut(until_comment(_below(first, body), rows, notation), notation, interpret)
+
+    def _read_plain(self, titles: list[Line], first: Line, body: list[Line]) -> _T:
+        body = without_remarks(body, self.notation)
+        check_no_notes([*titles, *body], self.notation)
+        if titles and not any(line.text for line in body):
+            raise FormatError(
+                f"there is no board: every line up to line {titles[-1].number} has words in it. "
+                f"If they are rows, {self.notation.remedy}"
+            )
+        if size := SIZE_LINE.fullmatch(first.text):
+            return self._read_sized_or_bare(size, titles, first, body)
+        if self.notation.may_be_indented:
+            check_indent(body, self.notation)
+        return self._read_bare(titles, body)
+
+    def _read_sized_or_bare(
+        self, size: re.Match[str], titles: list[Line], first: Line, body: list[Line]
+    ) -> _T:
+        """Two numbers are the size, or the top of a board that is two cells wide."""
+        notation, (rows, cols) = self.notation, map(int, size.groups())
+
+        def interpret(table: Table) -> _T:
+            check_announced(first, rows, cols, table)
+            return self.interpret(table)
+
+        @cache
+        def as_size() -> _T:
+            lines = until_end_mark(_below(first, body), rows, notation)
+            return _first_cut(lines, notation, interpret)
+
+        @cache
+        def as_row() -> _T:
+            return self._read_bare(titles, body)
+
+        readings = [as_row, as_size] if _is_two_wide(body, notation) else [as_size, as_row]
+        if notation.kind is Kind.LAYOUT and all(map(_reads, readings)):
+            raise FormatError(
+                f"line {first.number} could be the size of the board or a row of it: "
+                "write the rows without spaces"
+            )
+        return _first_that_reads(readings)
+
+    def _read_bare(self, titles: list[Line], body: list[Line]) -> _T:
+        def interpret(table: Table) -> _T:
+            check_titles(titles, table, self.notation)
+            if self.notation.kind is Kind.MINES_NAMED:
+                _check_only_cells(table, self.notation)
+            return self.interpret(without_lone_labels(table, self.notation, self.make))
+
+        try:
+            return _first_cut(body, self.notation, interpret)
+        except FormatError as failure:
+            error = failure
+        check_one_board(body, self.notation)
+        raise error
 
 
-class Notation(NamedTuple):
-    symbols: str  # all but the digits, in upper case
-    blanks_are_cells: bool = False
+def _below(first: Line, body: list[Line]) -> list[Line]:
+    return [line for line in body if line.number > first.number]
 
 
-_MINE_NOTATION = Notation("HFM?OI")
+def _is_two_wide(lines: list[Line], notation: Notation) -> bool:
+    lines = [line for line in lines if not is_blank(line, notation)]
+    delimiter = delimiter_of(lines, notation)
+    return all(len(t.split(delimiter) if delimiter else notation.fields(t)) == 2 for _, t in lines)
 
 
-class Table(NamedTuple):
-    rows: list[Row]
-    mine_count: int | None = None  # only a .mine header gives one
-    is_staggered: bool = False  # as hex rows are drawn
+def _check_only_cells(table: Table, notation: Notation) -> None:
+    """Where any symbol is a safe cell, a size line or a border would pass for some."""
+    line, top = table.rows[0]
+    if not table.gap and BLANK in top and SIZE_LINE.fullmatch("".join(top)):
+        raise FormatError(f"line {line} is the size of another board, or ambiguous: remove it")
+    edges = {(row.cells[0], row.cells[-1]) for row in table.rows}
+    if len(top) > 2 and edges in ({("|", "|")}, {('"', '"')}) and not notation.uses(top[0]):
+        raise FormatError(f"line {line} has {top[0]} around its cells: remove them")
 
 
-def lines_of(text: str) -> list[Line]:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if text.count("\n") > _MAX_LINES:
-        raise FormatError(f"the text is too long: the limit is {_MAX_LINES:,} lines")
-    lines = text.replace("\xa0", " ").rstrip("\x1a").split("\n")
-    unfenced = (_FENCE.sub("", line) if "```" in line else line for line in lines)
-    return [Line(number, line) for number, line in enumerate(unfenced, start=1)]
-
-
-def _split_titles(lines: list[Line], notation: Notation) -> tuple[list[Line], list[Line]]:
-    """Return the lines at the top that have words in them, and all that follows."""
-    titles = []
-    for line in lines:
-        if has_word(line.text, notation.symbols):
-            titles.append(line)
-        elif not _is_blank(line):
-            break
-    return titles, lines[titles[-1].number if titles else 0 :]
-
-
-def _without_shown_indent(titles: list[Line], body: list[Line]) -> list[Line]:
-    """Where spaces may be cells, a title or the last line of a quoted block can show the indent."""
-    closing = [len(line.text) for line in body[-1:] if not line.text.strip(BLANK)]
-    shown = indent_of(titles) or sum(closing)
-    if not LEAST_INDENT <= shown <= indent_of(body):
-        return body
-    return [Line(number, text[shown:]) for number, text in body]
-
-
-def read_table(lines: list[Line], notation: Notation, interpret: Callable[[Table], _T]) -> _T:
-    titles, body = _split_titles(lines, notation)
-    body = _without_shown_indent(titles, body)
-    first = next((line for line in body if not _is_blank(line)), Line(0, ""))
-    if titles and not any(line.text for line in body):
-        raise FormatError(
-            f"there is no board: every line up to line {titles[-1].number} has words in it"
-        )
-    rest = [line for line in body if line.number > first.number]
-
-    def as_bare_board(table: Table) -> _T:
-        for title in titles:
-            if could_be_a_row(title.text, table.rows, notation.symbols):
-                raise FormatError(
-                    f"line {title.number} could be a title or a damaged row: mend it, or remove it"
-                )
+def _first_cut(lines: list[Line], notation: Notation, interpret: Callable[[Table], _T]) -> _T:
+    def read(table: Table) -> _T:
+        table = _tidied(table)
+        if is_staggered(table, lines, notation):
+            table = table._replace(is_staggered=True)
         return interpret(table)
 
-    if header := _MINE_HEADER.fullmatch(first.text):
-        cols, rows, mine_count = map(int, header.groups())
-        rest[rows:] = takewhile(lambda line: not _is_remark(line), rest[rows:])
-        sized = _sized(first, rows, cols, lambda table: interpret(Table(table.rows, mine_count)))
-        return _first_reading(rest, _MINE_NOTATION, sized)
-    if notation.blanks_are_cells and (header := _KATA_HEADER.fullmatch(first.text)):
-        sized = _sized(first, int(header[1]), int(header[2]), interpret)
-        return _header_or_row(
-            first,
-            rest,
-            lambda: _first_reading(_until_kata_end(rest, int(header[1])), notation, sized),
-            lambda: _first_reading(body, notation, as_bare_board),
-        )
-    if notation.blanks_are_cells:
-        _check_indent([line for line in body if line.text])
-    return _first_reading(body, notation, as_bare_board)
+    return _first_that_reads(partial(read, table) for table in cuts(lines, notation))
 
 
-def _check_indent(rows: list[Line]) -> None:
-    """Two or three spaces before a solid block of numbers are as likely zeros as an indent."""
-    if len(rows) > 1 and all(re.fullmatch(" {2,3}[1-9][1-9*]*", row.text) for row in rows):
-        raise FormatError(
-            f"line {rows[0].number} starts with spaces that may be safe cells or an indent: "
-            "write 0 for them, or remove them"
-        )
+def _tidied(table: Table) -> Table:
+    check_size(sum(len(row.cells) for row in table.rows))
+    table = without_labels(table)
+    check_rectangular(table)
+    return table
 
 
-def _first_reading(lines: list[Line], notation: Notation, interpret: Callable[[Table], _T]) -> _T:
-    """Return the first cut that makes sense, or raise what was wrong with the likeliest."""
+def _first_that_reads(readings: Iterable[Callable[[], _T]]) -> _T:
+    """Return the first that makes sense, or raise what was wrong with the likeliest."""
     failures = []
-    for rows in cuts(lines, notation.blanks_are_cells):
-        if sum(len(row.cells) for row in rows) > 2 * MAX_CELLS:
-            raise FormatError(f"the board is too large: rows * cols is at most {MAX_CELLS:,}")
+    for reading in readings:
         try:
-            rows = rectangular(rows)
-            return interpret(Table(rows, is_staggered=_is_staggered(rows, lines)))
+            return reading()
         except FormatError as failure:
             failures.append(failure)
     raise failures[0]
 
 
-def _sized(
-    header: Line, rows: int, cols: int, interpret: Callable[[Table], _T]
-) -> Callable[[Table], _T]:
-    def checked(table: Table) -> _T:
-        height, width = len(table.rows), len(table.rows[0].cells)
-        if (height, width) != (rows, cols):
-            raise FormatError(
-                f"line {header.number} announces {counted(rows, 'row')} of {cols}, "
-                f"but {counted(height, 'row')} of {width} follow"
-            )
-        return interpret(table)
-
-    return checked
-
-
-def _until_kata_end(lines: list[Line], rows: int) -> list[Line]:
-    filled = [line for line in lines if not _is_blank(line)]
-    for line in lines[rows:]:
-        if size := _KATA_HEADER.fullmatch(line.text):
-            is_end = size.groups() == ("0", "0")
-            if line is filled[-1]:
-                return lines[: lines.index(line)] if is_end else lines
-            if is_end:
-                stray = filled[filled.index(line) + 1].number
-                raise FormatError(f"line {stray} comes after the end mark 0 0: remove it")
-            raise FormatError(f"line {line.number} begins another board: keep one to a file")
-    return lines
-
-
-def _header_or_row(
-    first: Line, rest: list[Line], as_header: Callable[[], _T], as_row: Callable[[], _T]
-) -> _T:
-    """Two numbers are the kata's ROWS COLS, or the top of a board that is two cells wide."""
-    results, failures = [], []
-    for reading in as_header, as_row:
-        try:
-            results.append(reading())
-        except FormatError as failure:
-            failures.append(failure)
-    if len(results) == 2:
-        raise FormatError(
-            f"line {first.number} could be the size of the board or a row of it: "
-            "write the rows without spaces"
-        )
-    if results:
-        return results[0]
-    two_wide = all(len(line.text.split()) == 2 for line in rest if not _is_blank(line))
-    raise failures[two_wide]
-
-
-def _is_remark(line: Line) -> bool:
-    """Say whether a line below the rows of a .mine file cannot be one more of them."""
-    has_cell = any(c.isdigit() or c in _MINE_NOTATION.symbols for c in line.text.upper())
-    return has_word(line.text, _MINE_NOTATION.symbols) or not (has_cell or _is_blank(line))
-
-
-def _is_blank(line: Line) -> bool:
-    return not line.text.strip(' \t,;"')
-
-
-def _is_staggered(rows: list[Row], lines: list[Line]) -> bool:
-    """Say whether every other row ends half a cell further to the right."""
-    ends = [len(lines[row.line - lines[0].number].text.rstrip()) for row in rows]
-    even, odd = set(ends[::2]), set(ends[1::2])
-    indented = len(rows) > 1 and lines[rows[1].line - lines[0].number].text.startswith(" ")
-    drawn = indented and not any(BLANK in row.cells for row in rows)
-    return drawn and len(even) == len(odd) == 1 and 0 < odd.pop() - even.pop() <= 2
+def _reads(reading: Callable[[], object]) -> bool:
+    try:
+        reading()
+    except FormatError:
+        return False
+    return True

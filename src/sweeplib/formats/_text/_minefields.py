@@ -1,6 +1,6 @@
 """Reading and writing layouts."""
 
-import re
+from collections.abc import Iterable
 from functools import partial
 
 from sweeplib._board._looks import COVERED, HOLE, IS_OPEN, MINE
@@ -9,42 +9,71 @@ from sweeplib._errors import OutOfBoundsError
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import members, pack, selector, unpack
 from sweeplib._wording import counted
-from sweeplib.formats._decoding import checked_data, decode
+from sweeplib.formats._decoding import decode
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._mbf import Mbf, read_mbf
-from sweeplib.formats._text._find_board import MAX_TEXT, Notation, Table, lines_of, read_table
-from sweeplib.formats._text._split_cells import BLANK, Line
-from sweeplib.formats._text._symbols import MakeTopology, make_board, place, read_looks
+from sweeplib.formats._text._find_board import BoardReader
+from sweeplib.formats._text._hex import read_hex
+from sweeplib.formats._text._lines import Table, lines_of
+from sweeplib.formats._text._named_symbols import checked_mine_symbols
+from sweeplib.formats._text._notation import BLANK, Kind, Notation
+from sweeplib.formats._text._read_looks import (
+    IS_HOLE,
+    Board,
+    MakeTopology,
+    board_for,
+    check_maker,
+    make_board,
+    read_looks,
+    with_holes,
+)
+from sweeplib.formats._text._rows import BoardData, text_or_rows
 from sweeplib.render._text import HOLE_SYMBOL
 
-_NOTATION = Notation("*.", blanks_are_cells=True)
 _PLAIN = {"*": MINE, ".": COVERED, BLANK: COVERED, HOLE_SYMBOL: HOLE}
 _NUMBERED = {**_PLAIN, BLANK: 0}
 _DOT_MINE = {"H": COVERED, "F": MINE, "M": MINE, "?": MINE}
-_IS_MINE, _IS_HOLE = selector({MINE}), selector({HOLE})
+_IS_MINE = selector({MINE})
 _SYMBOLS = bytes.maketrans(b"\0\1\2", f"{HOLE_SYMBOL}.*".encode())
 
 
-def parse_minefield(data: str | bytes, *, topology: MakeTopology = SquareTopology) -> Minefield:
-    """Read a layout from text, a ``.mine`` file, MBF or MBF hex, telling them apart.
+def parse_minefield(
+    data: BoardData,
+    *,
+    topology: MakeTopology = SquareTopology,
+    mine_symbols: Iterable[object] | float | None = None,
+) -> Minefield:
+    """Read a layout from text, rows, a ``.mine`` file, MBF or MBF hex, telling them apart.
 
-    :param topology: called with ``(rows, cols)`` to make the board.
+    :param data: text or bytes; rows, as strings, lists or an array; or the text of such a list.
+    :param topology: called with ``(rows, cols)`` to make the board. Each ``-`` cuts a hole in it.
+    :param mine_symbols: the symbols that are mines, such as ``["x", "X"]``, or just one, such as
+        ``-1`` or ``":boom:"``. Every other symbol is then a safe cell, and no line is a title.
     :raises FormatError: naming the place, if the data is damaged or ambiguous.
     """
-    data = checked_data(data, MAX_TEXT)
-    text = decode(data)
-    if isinstance(data, bytes):
+    check_maker(topology)
+    if mine_symbols is None:
+        notation = Notation(Kind.LAYOUT, "*.")
+        reader = BoardReader(notation, topology, partial(_from_table, notation, topology))
+    else:
+        notation = Notation(Kind.MINES_NAMED, "", checked_mine_symbols(mine_symbols))
+        reader = BoardReader(notation, topology, partial(_from_named_mines, notation, topology))
+    source = text_or_rows(data)
+    if isinstance(source, list):
+        return reader.read_rows(source)
+    text = decode(source)
+    if isinstance(source, bytes):
         try:
-            mbf = read_mbf(data)  # no text passes for MBF, but MBF can pass for text
+            mbf = read_mbf(source)  # no text passes for MBF, but MBF can pass for text
         except FormatError:
             if text is None:
                 raise
         else:
             return _from_mbf(mbf, topology)
-    lines = lines_of(text or "")
-    if hex_digits := _hex_digits(lines):
-        return _from_mbf(read_mbf(bytes.fromhex(hex_digits)), topology)
-    return read_table(lines, _NOTATION, partial(_from_table, topology))
+    lines = lines_of(text or "", notation)
+    if mine_symbols is None and (from_hex := read_hex(lines, notation)):
+        return _from_mbf(from_hex, topology)
+    return reader.read_list_or_text(lines)
 
 
 def minefield_to_text(minefield: Minefield) -> str:
@@ -55,20 +84,6 @@ def minefield_to_text(minefield: Minefield) -> str:
     return "\n".join(text[at : at + mesh.cols] for at in range(0, mesh.size, mesh.cols))
 
 
-def _hex_digits(lines: list[Line]) -> str | None:
-    """Return the hex below any titles. A text board with no mine in it has no digit but 0."""
-    texts = [line.text for line in lines]
-    is_hex = [re.fullmatch(r"(?:\s*[0-9a-fA-F]{2})*+\s*", text) is not None for text in texts]
-    start = is_hex.index(True) if True in is_hex else len(texts)
-    digits = "".join("".join(texts[start:]).split())
-    below_titles = all(re.search(r"[^\W\d_]{3}", text) for text in texts[:start])
-    return (
-        digits
-        if below_titles and all(is_hex[start:]) and len(digits) >= 8 and digits.strip("0")
-        else None
-    )
-
-
 def _from_mbf(mbf: Mbf, make: MakeTopology) -> Minefield:
     topology, _ = make_board(make, mbf.rows, mbf.cols)
     try:
@@ -77,28 +92,63 @@ def _from_mbf(mbf: Mbf, make: MakeTopology) -> Minefield:
         raise FormatError(f"a mine of the MBF data does not fit the topology: {error}") from None
 
 
-def _from_table(make: MakeTopology, table: Table) -> Minefield:
-    cells = set().union(*(row.cells for row in table.rows))
+def _from_table(notation: Notation, make: MakeTopology, table: Table) -> Minefield:
+    cells, board = table.symbols(), board_for(table, make)
     numbered = "." not in cells and any(map(str.isdigit, cells))
     symbols = _DOT_MINE if table.mine_count is not None else _NUMBERED if numbered else _PLAIN
-    topology, mesh, looks = read_looks(table, symbols, make)
-    for index in members(looks.translate(_IS_HOLE)):
-        if mesh.present[index]:
-            raise FormatError(
-                f"{place(table, index)}: {HOLE_SYMBOL!r} marks a hole, but this topology has a "
-                "cell there: pass a topology with that hole, or write . for a safe cell"
-            )
-    field = minefield_from(topology, mesh, looks.translate(_IS_MINE))
-    if table.mine_count not in (None, field.mine_count):
-        raise FormatError(
-            f"the header announces {counted(table.mine_count or 0, 'mine')}, but "
-            f"{field.mine_count:,} are marked F, M or ?. For a position, use parse_grid"
-        )
+    looks = read_looks(table, symbols, {}, notation)
+    if HOLE_SYMBOL in cells and cells <= {HOLE_SYMBOL, "*", BLANK}:
+        _check_no_new_hole(board, table, looks, notation)
+    field = minefield_from(*with_holes(board, table, looks), looks.translate(_IS_MINE))
+    _check_total(table, field, "F, M or ?. For a position, use parse_grid")
     numbers = mine_map(field).numbers if 1 in (is_open := looks.translate(IS_OPEN)) else b""
     for index in members(is_open):
         if looks[index] != numbers[index]:
+            advice = "" if field.mine_count else f": write * for a mine, or {notation.remedy}"
             raise FormatError(
-                f"{place(table, index)} shows {looks[index]}, "
-                f"but it touches {counted(numbers[index], 'mine')}"
+                f"{table.place(index)} shows {looks[index]}, "
+                f"but it touches {counted(numbers[index], 'mine')}{advice}"
             )
     return field
+
+
+def _check_no_new_hole(board: Board, table: Table, looks: bytes, notation: Notation) -> None:
+    """In a layout with no other safe cell, the dashes are surely meant to be those."""
+    for index in members(looks.translate(IS_HOLE)):
+        if board.mesh.present[index]:
+            raise FormatError(
+                f"{table.place(index)}: {HOLE_SYMBOL!r} marks a hole, but then no cell would be "
+                f"safe: write . for a safe cell, or {notation.remedy}"
+            )
+
+
+def _from_named_mines(notation: Notation, make: MakeTopology, table: Table) -> Minefield:
+    topology, mesh = board_for(table, make)
+    mines = b"".join(bytes(map(notation.named.__contains__, row.cells)) for row in table.rows)
+    for index in members(mines):
+        if not mesh.present[index]:
+            raise FormatError(f"{table.place(index)} is a mine, but a hole in this topology")
+    if 1 not in mines:
+        _check_not_a_list_of_symbols(notation, table)
+    field = minefield_from(topology, mesh, mines)
+    _check_total(table, field, "with mine_symbols")
+    return field
+
+
+def _check_not_a_list_of_symbols(notation: Notation, table: Table) -> None:
+    """`mine_symbols="xX"` is one symbol, though it may well be meant as two."""
+    symbol, *others = notation.named
+    is_run = len(symbol) > 1 and not symbol.lstrip("-").isdigit() and symbol[0] != ":"
+    if is_run and not others and not table.symbols().isdisjoint(symbol):
+        raise FormatError(
+            f"no cell is {symbol!r}, which is one symbol: "
+            f"for several, pass mine_symbols={[*symbol]}"
+        )
+
+
+def _check_total(table: Table, field: Minefield, marked: str) -> None:
+    if table.mine_count not in (None, field.mine_count):
+        raise FormatError(
+            f"the header announces {counted(table.mine_count or 0, 'mine')}, but "
+            f"{field.mine_count:,} are marked {marked}"
+        )

@@ -1,183 +1,147 @@
 """Cutting lines into cells, however they are set apart."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Iterator
 
-from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
+from sweeplib.formats._text._blank_symbols import as_drawn
+from sweeplib.formats._text._lines import Line, Row, Table, indent_of, without_blank_ends
+from sweeplib.formats._text._notation import BLANK, Kind, Notation
+from sweeplib.formats._text._spreadsheets import cut_at, delimiter_of, is_solid_block, lone_column
 
-BLANK = " "
-"""The cell that a space or an empty field stands for."""
-
-LEAST_INDENT = 2
-"""One space before every row is likelier a column of safe cells than an indent."""
-
-_ZEROS = ".0"
+_LEAST_INDENT = 2  # one space before every row is likelier a column of safe cells
 _DEEPEST_INDENT = 16
 
 
-class Line(NamedTuple):
-    number: int
-    text: str
-
-
-class Row(NamedTuple):
-    line: int
-    cells: Sequence[str]
-
-
-def cuts(lines: list[Line], blanks_are_cells: bool) -> Iterator[list[Row]]:
-    """Yield the ways to cut these lines, the likeliest first.
-
-    Blanks are safe cells only on a board that does not write its zeros some other way.
-    """
-    text = "\n".join(line.text for line in lines)
-    blanks_are_cells = blanks_are_cells and not any(zero in text for zero in _ZEROS)
-    if delimiter := _delimiter(lines):
-        yield from _cut_at(delimiter, lines, blanks_are_cells)
-        return
-    filled = _without_blank_ends(lines)
-    spaced = [Row(number, text.split()) for number, text in filled]
-    looks_spaced = any(len(row.cells) > 1 for row in spaced) and all(
-        len(cell) == 1 or cell.isdigit() for row in spaced for cell in row.cells
-    )
-    only_mines = not text.strip("* \t\n")
-    if looks_spaced and not (blanks_are_cells and only_mines):
-        yield spaced
-    elif blanks_are_cells:
-        yield from _with_blank_cells(lines)
-        if looks_spaced:
-            yield spaced
+def cuts(lines: list[Line], notation: Notation) -> Iterator[Table]:
+    """Yield the ways to cut these lines, the likeliest first."""
+    if not (delimiter := delimiter_of(lines, notation)):
+        yield from _cut_at_spaces(lines, notation)
+    elif column := lone_column(lines, delimiter, notation):
+        yield _spaced(column, notation) or _packed(column, notation)
     else:
-        yield _packed(filled)
+        yield from cut_at(delimiter, lines, notation)
 
 
-def rectangular(rows: list[Row]) -> list[Row]:
-    """Return the rows without any row and column numbers, or name the first that is ragged."""
-    if not rows:
-        raise FormatError("there is no board: expected rows of cells, such as ..* and ...")
-    if _is_labelled(rows):
-        return [Row(line, cells[1:]) for line, cells in rows[1:]]
-    width, below = len(rows[0].cells), {len(row.cells) for row in rows[1:]}
-    if len(rows) > 2 and len(below) == 1 and not below & {0, width}:
-        raise _ragged(rows[0], f"the lines below have {below.pop()}", rows)
-    for row in rows:
-        if not row.cells:
-            raise FormatError(f"line {row.line} is blank, in the middle of the board: remove it")
-        if len(row.cells) != width:
-            raise _ragged(row, f"the lines above have {width}", rows)
-    return rows
+def _cut_at_spaces(lines: list[Line], notation: Notation) -> Iterator[Table]:
+    if BLANK in notation.named and (drawn := as_drawn(lines, notation)):
+        yield drawn
+        return
+    symbols = _symbols_in(lines, notation)
+    spaced = _spaced(lines, notation)
+    if not notation.blanks_are_cells(symbols):
+        yield spaced or _packed(lines, notation)
+        return
+    if not spaced or _gaps_must_be_cells(lines, symbols, notation):
+        yield from _with_blank_cells(lines, notation)
+    if spaced:
+        yield spaced
 
 
-def _ragged(row: Row, others: str, rows: list[Row]) -> FormatError:
-    message = f"line {row.line} has {counted(len(row.cells), 'cell')}, but {others}"
-    if any(BLANK in each.cells for each in rows):
-        message += ": editors drop spaces at the end of a line, so write . for a safe cell"
-    return FormatError(message)
+def _symbols_in(lines: list[Line], notation: Notation) -> set[str]:
+    return set().union(*(notation.split(line.text) for line in lines))
 
 
-def _is_labelled(rows: list[Row]) -> bool:
-    header, *others = rows
+def _gaps_must_be_cells(lines: list[Line], symbols: set[str], notation: Notation) -> bool:
+    """Say whether the board would otherwise be all mines, and is not written as such a one is."""
+    if symbols <= {*"* \t"}:
+        return notation.kind is not Kind.POSITION
+    is_tight = all(text == " ".join(notation.fields(text)) for _, text in lines)
     return (
-        bool(others and header.cells)
-        and all(len(row.cells) == len(header.cells) + 1 for row in others)
-        and all(cell == str(col) for col, cell in enumerate(header.cells))
-        and all(row.cells[0] == str(number) for number, row in enumerate(others))
+        notation.kind is Kind.MINES_NAMED and symbols <= {*notation.named, BLANK} and not is_tight
     )
 
 
-def _delimiter(lines: list[Line]) -> str | None:
-    for delimiter in ",;":
-        if any(delimiter in line.text for line in lines):
-            return delimiter
-    fields = [line.text.split("\t") for line in lines if line.text]
-    is_indent = all(len(field) == 2 and not field[0] and len(field[1]) > 1 for field in fields)
-    return "\t" if any(len(field) > 1 for field in fields) and not is_indent else None
+def _spaced(lines: list[Line], notation: Notation) -> Table | None:
+    """Take spaces for gaps, if they stand between all cells."""
+    lines = without_blank_ends(lines)
+    fields = [notation.fields(line.text) for line in lines]
+    distinct = set().union(*fields)
+    is_column = any(len(cell) > 1 for cell in notation.named & distinct)
+    if not (is_column or any(len(row) > 1 for row in fields)):
+        return None
+    if not all(map(notation.is_one_cell, distinct)):
+        return None
+    rows = [Row(line.number, notation.spell(row)) for line, row in zip(lines, fields, strict=True)]
+    return Table(rows, BLANK)
 
 
-def _cut_at(delimiter: str, lines: list[Line], blanks_are_cells: bool) -> Iterator[list[Row]]:
-    rows = [
-        Row(number, [field.strip(' \t"') or BLANK for field in text.split(delimiter)])
-        for number, text in _without_blank_ends(lines, keeping=delimiter)
-    ]
-    used = {col for row in rows for col, cell in enumerate(row.cells) if cell != BLANK}
-    if len(used) == 1 and any(len(cell) > 1 for row in rows for cell in row.cells):
-        (col,) = used  # a spreadsheet with a whole row of the board in each cell
-        column = [Line(line, "".join(cells[col : col + 1]).strip()) for line, cells in rows]
-        if not _delimiter(column):
-            yield from cuts(column, blanks_are_cells=False)
-            return
-    # A spreadsheet pads a board with empty rows and columns.
-    filled = [at for at, row in enumerate(rows) if set(row.cells) != {BLANK}]
-    inner = rows[filled[0] : filled[-1] + 1] if filled else []
-    inner = [Row(line, cells[min(used) : max(used) + 1]) for line, cells in inner]
-    if not blanks_are_cells:
-        for line, cells in inner:
-            if BLANK in cells:
-                empty = cells.index(BLANK) + 1
-                raise FormatError(f"line {line}, cell {empty} is empty: fill it in")
-        yield inner
-        return
-    yield rows
-    if _needs_no_blanks(inner):
-        yield inner
-
-
-def _needs_no_blanks(rows: list[Row]) -> bool:
-    """Say whether this is a whole block of numbers, so that blanks before it look like a margin."""
-    cells = set().union(*(row.cells for row in rows))
-    return len(rows) > 1 and BLANK not in cells and any(map(str.isdigit, cells))
-
-
-def _with_blank_cells(lines: list[Line]) -> Iterator[list[Row]]:
-    """Take every space for a cell. If a header or the digits rule that out, some are an indent."""
-    lines = [Line(number, text.lstrip("\t")) for number, text in lines]
-    # At either end, a line of spaces is a row only if it is as wide as one.
-    filled = [line for line in lines if line.text.strip()] or [line for line in lines if line.text]
-    widths = {len(line.text) for line in filled}
-    rows = [at for at, line in enumerate(lines) if len(line.text) in widths]
-    lines = lines[rows[0] : rows[-1] + 1] if rows else []
-    margin = indent_of(lines)
-    if margin >= LEAST_INDENT and _needs_no_blanks(block := _dedented(lines)):
-        yield block
-    for indent in range(min(margin, _DEEPEST_INDENT) + 1):
-        yield [Row(number, text[indent:]) for number, text in lines]
-    if any(character.isdigit() for line in lines for character in line.text):
-        yield _dedented(
-            [Line(number, text.rstrip()) for number, text in _without_blank_ends(lines)]
-        )
-
-
-def _packed(lines: list[Line]) -> list[Row]:
-    """Take each character for a cell."""
-    rows = [Row(number, text.strip()) for number, text in lines]
+def _packed(lines: list[Line], notation: Notation) -> Table:
+    """Take each symbol for a cell."""
+    lines = without_blank_ends(lines)
+    stripped = [Line(number, text.strip()) for number, text in lines]
+    table = _side_by_side(stripped, notation)
     same_length = len({len(line.text) for line in lines}) == 1
     uneven = same_length and len({indent_of([line]) for line in lines}) > 1
-    gapped = [row for row in rows if BLANK in row.cells]
+    gapped = [line for line, row in zip(stripped, table.rows, strict=True) if BLANK in row.cells]
     if not (gapped or uneven):
-        return rows
-    rows = _dedented(lines)
-    if same_length and any(BLANK not in row.cells for row in rows):
-        return rows  # a row without spaces shows that they do not separate cells
-    mixed = max(gapped or rows, key=lambda row: max(map(len, str(row.cells).split()), default=0))
-    if str(mixed.cells).replace(BLANK, "").isalpha():
-        raise FormatError(f"line {mixed.line} is not a row of cells: remove it")
+        return table
+    table = _side_by_side(lines, notation, indent_of(lines))
+    if same_length and any(BLANK not in row.cells for row in table.rows):
+        return table  # a row without spaces shows that they do not separate cells
+    mixed = max(gapped or lines, key=lambda line: max(map(len, line.text.split()), default=0))
+    if mixed.text.replace(BLANK, "").isalpha():
+        raise FormatError(f"line {mixed.number} is not a row of cells: remove it")
     raise FormatError(
-        f"line {mixed.line} is ambiguous, since a space there may be a cell or a gap: "
+        f"line {mixed.number} is ambiguous, since a space there may be a cell or a gap: "
         "put spaces between all cells, or between none"
     )
 
 
-def _dedented(lines: list[Line]) -> list[Row]:
-    indent = indent_of(lines)
-    return [Row(number, text[indent:]) for number, text in lines]
+def _with_blank_cells(lines: list[Line], notation: Notation) -> Iterator[Table]:
+    """Take every space for a cell. If a header or the digits rule that out, some are an indent."""
+    lines = [Line(number, text.lstrip("\t")) for number, text in lines]
+    # At either end, a line of spaces is a row only if it is as wide as one.
+    filled = [line for line in lines if line.text.strip()] or [line for line in lines if line.text]
+    widths = {len(notation.split(line.text)) for line in filled}
+    rows = [at for at, line in enumerate(lines) if len(notation.split(line.text)) in widths]
+    lines = lines[rows[0] : rows[-1] + 1] if rows else []
+    if not notation.may_be_indented:
+        yield _side_by_side(lines, notation)
+        return
+    margin = indent_of(lines)
+    if margin >= _LEAST_INDENT and is_solid_block(block := _side_by_side(lines, notation, margin)):
+        yield block
+    for indent in range(min(margin, _DEEPEST_INDENT) + 1):
+        yield _side_by_side(lines, notation, indent)
+    if any(map(str.isdigit, _symbols_in(lines, notation))):
+        trimmed = [Line(number, text.rstrip()) for number, text in without_blank_ends(lines)]
+        yield _side_by_side(trimmed, notation, margin)
 
 
-def indent_of(lines: list[Line]) -> int:
-    return min((len(text) - len(text.lstrip()) for _, text in lines if text.strip()), default=0)
+def _side_by_side(lines: list[Line], notation: Notation, indent: int = 0) -> Table:
+    return Table([Row(number, notation.split(text[indent:])) for number, text in lines])
 
 
-def _without_blank_ends(lines: list[Line], keeping: str | None = None) -> list[Line]:
-    spaces = " \t".replace(keeping or "\0", "")
-    filled = [at for at, line in enumerate(lines) if line.text.strip(spaces)]
-    return lines[filled[0] : filled[-1] + 1] if filled else []
+def is_staggered(table: Table, lines: list[Line], notation: Notation) -> bool:
+    """Say whether every other row ends half a cell further to the right."""
+    texts = [lines[row.line - lines[0].number].text.rstrip() for row in table.rows]
+    if len(texts) < 2 or not texts[1].startswith(" ") or BLANK in table.symbols():
+        return False
+    if any(len(symbol) > 1 for symbol in notation.written):
+        return False  # where a line ends then depends on what is in it
+    even, odd = set(map(len, texts[::2])), set(map(len, texts[1::2]))
+    return len(even) == len(odd) == 1 and 0 < odd.pop() - even.pop() <= 2
+
+
+def without_shown_indent(titles: list[Line], body: list[Line]) -> list[Line]:
+    """Where spaces may be cells, a title or the last line of a quoted block can show the indent."""
+    closing = [len(line.text) for line in body[-1:] if not line.text.strip(BLANK)]
+    shown = indent_of(titles) or sum(closing)
+    if not _LEAST_INDENT <= shown <= indent_of(body):
+        return body
+    return [Line(number, text[shown:]) for number, text in body]
+
+
+def check_indent(lines: list[Line], notation: Notation) -> None:
+    """Two or three spaces before a solid block of numbers are as likely zeros as an indent."""
+    rows = [line for line in lines if line.text]
+    if (
+        len(rows) > 1
+        and all(re.fullmatch(r" {2,3}[1-9][^\s,;]*", row.text) for row in rows)
+        and notation.blanks_are_cells(_symbols_in(rows, notation))
+    ):
+        raise FormatError(
+            f"line {rows[0].number} starts with spaces that may be safe cells or an indent: "
+            "write 0 for them, or remove them"
+        )

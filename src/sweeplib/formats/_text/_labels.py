@@ -1,0 +1,78 @@
+"""Row and column numbers around a board, counted from 0 or from 1."""
+
+from collections.abc import Sequence
+
+from sweeplib._geometry._lattices import SquareTopology
+from sweeplib.formats._text._lines import Row, Table
+from sweeplib.formats._text._notation import BLANK, Kind, Notation
+from sweeplib.formats._text._read_looks import MakeTopology, ask_for_board
+
+_FEWEST_LONE_LABELS = 3  # the edge of a square board cannot show 0 1 2, or 1 2 3
+
+
+def without_labels(table: Table) -> Table:
+    """Drop labels that run along both edges. Their empty corner tells them from cells."""
+    if len(table.rows) < 2 or not all(row.cells for row in table.rows):
+        return table
+    (_, top), *others = table.rows
+    top = top[1:] if table.gap and top[0] == BLANK else top
+    left = [row.cells[0] for row in others]
+    if not (_counts(top) and _counts(left)) or any(len(r.cells) != len(top) + 1 for r in others):
+        return table
+    if "1" in (top[0], left[0]) and (not table.gap or len(top) == len(left) == 1):
+        return table  # too little to go by
+    return table._replace(rows=[Row(line, cells[1:]) for line, cells in others])
+
+
+def inside_labels(table: Table) -> Table:
+    """Drop a top row and a left column that count up, whether or not they might be cells."""
+    top, left = _lone_labels(table)
+    return _cropped(table, bool(top), bool(left))
+
+
+def without_lone_labels(table: Table, notation: Notation, make: MakeTopology) -> Table:
+    """Drop labels that run along one edge, as pandas writes them, where they cannot be cells."""
+    top, left = _lone_labels(table)
+    if not (top or left):
+        return table
+    rows, cols = table.size
+    topology, mesh = ask_for_board(make, rows, cols)
+    inside = _cropped(table, bool(top), bool(left))
+    if (mesh.rows, mesh.cols) == inside.size:
+        return inside  # a topology of a fixed size has settled it
+
+    def are_labels(labels: Sequence[str], last: int) -> bool:
+        if not labels or (mesh.rows, mesh.cols) != (rows, cols):
+            return False
+        is_too_high = int(labels[-1]) >= len(mesh.neighbors(last)) > 0
+        if notation.named.isdisjoint(labels):
+            return is_too_high or type(topology) is SquareTopology
+        # The caller gave these numbers meanings of their own, so go by the last.
+        is_foreign = labels[-1] not in notation.named | inside.symbols()
+        return is_foreign and (is_too_high or notation.kind is Kind.MINES_NAMED)
+
+    return _cropped(table, are_labels(top, cols - 1), are_labels(left, (rows - 1) * cols))
+
+
+def _lone_labels(table: Table) -> tuple[Sequence[str], Sequence[str]]:
+    """Return the top row and the left column, each only if it could be labels."""
+    if not table.gap or len(table.rows) < 2 or any(len(row.cells) < 2 for row in table.rows):
+        return (), ()
+
+    def if_labels(cells: Sequence[str]) -> Sequence[str]:
+        is_usual = cells[0] == "0" or table.gap != BLANK  # only spreadsheets count from 1 alone
+        return cells if len(cells) >= _FEWEST_LONE_LABELS and is_usual and _counts(cells) else ()
+
+    return if_labels(table.rows[0].cells), if_labels([row.cells[0] for row in table.rows])
+
+
+def _counts(cells: Sequence[str]) -> bool:
+    if not cells or cells[0] not in ("0", "1"):
+        return False
+    return all(cell == str(number) for number, cell in enumerate(cells, int(cells[0])))
+
+
+def _cropped(table: Table, top: int, left: int) -> Table:
+    if not (top or left):
+        return table
+    return table._replace(rows=[Row(line, cells[left:]) for line, cells in table.rows[top:]])

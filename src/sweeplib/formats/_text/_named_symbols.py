@@ -1,0 +1,60 @@
+"""Checks on what a caller says that symbols mean."""
+
+import numbers
+import reprlib
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from sweeplib._board._cell import CellState
+from sweeplib._board._looks import HOLE, MAX_NUMBER, MEANING
+from sweeplib._errors import ConfigurationError
+from sweeplib.formats._text._notation import spelled, text_of
+
+_LOOK_OF = {state: look for look, (state, number) in MEANING.items() if number is None}
+
+
+def checked_mine_symbols(symbols: object) -> frozenset[str]:
+    """A lone string or number is one symbol."""
+    is_many = isinstance(symbols, Iterable) and text_of(symbols) is None
+    given = symbols if isinstance(symbols, Iterable) and is_many else [symbols]
+    if written := frozenset(_text(symbol, "mine_symbols") for symbol in given):
+        return written
+    raise ConfigurationError("mine_symbols is empty: name at least one symbol, as ['x'] does")
+
+
+def checked_legend(legend: Mapping[Any, CellState | int | None]) -> dict[str, int]:
+    """Return the look of each symbol, as it is written."""
+    if not isinstance(legend, Mapping):
+        raise ConfigurationError(
+            f"legend must be a mapping from symbols to meanings, not {reprlib.repr(legend)}"
+        )
+    written: dict[str, int] = {}
+    looks: dict[str, int] = {}
+    for symbol, meaning in legend.items():
+        text = _text(symbol, "legend")
+        written[text] = look = _look(symbol, meaning)
+        if looks.setdefault(spelled(text), look) != look:
+            raise ConfigurationError(f"legend gives the symbol {spelled(text)!r} two meanings")
+    return written
+
+
+def _text(symbol: object, option: str) -> str:
+    if (text := text_of(symbol)) is None:
+        raise ConfigurationError(
+            f"a symbol in {option} is a string or a number, not {reprlib.repr(symbol)}"
+        )
+    return text
+
+
+def _look(symbol: object, meaning: object) -> int:
+    if meaning is None:
+        return HOLE
+    if isinstance(meaning, CellState) and meaning in _LOOK_OF:
+        return _LOOK_OF[meaning]
+    is_number = isinstance(meaning, numbers.Integral) and not isinstance(meaning, bool)
+    if isinstance(meaning, numbers.Integral) and is_number and 0 <= int(meaning) <= MAX_NUMBER:
+        return int(meaning)
+    raise ConfigurationError(
+        f"legend maps {symbol!r} to {reprlib.repr(meaning)}: use the number of an open cell "
+        f"(0 to {MAX_NUMBER}), the CellState of any other, or None for a hole"
+    )
