@@ -1,0 +1,53 @@
+"""What a page may say, such as {"type": "press", "button": "left", "cell": [3, 4]}."""
+
+import enum
+import json
+
+import attrs
+
+from limits import RefusedError
+from sweeplib import Position
+from sweeplib.controls import Button
+
+
+class Kind(enum.Enum):
+    PRESS = "press"
+    RELEASE = "release"
+    MOVE = "move"
+    CANCEL = "cancel"
+    UNDO = "undo"
+    HINT = "hint"
+
+
+@attrs.frozen
+class Command:
+    kind: Kind
+    button: Button = Button.LEFT
+    cell: Position | None = None  # None is off the board
+    question_marks: bool = False
+
+
+def parse(text: str) -> Command:
+    try:
+        fields = json.loads(text)
+    except ValueError:
+        fields = None
+    if not isinstance(fields, dict):
+        raise RefusedError("A message must be a JSON object, sent as text.")
+    try:
+        kind, button = Kind(fields.get("type")), Button(fields.get("button", "left"))
+    except ValueError:
+        raise RefusedError(
+            f"The type must be one of {', '.join(kind.value for kind in Kind)}, "
+            "and the button left, middle or right."
+        ) from None
+    return Command(kind, button, _cell(fields.get("cell")), fields.get("question_marks") is True)
+
+
+def _cell(value: object) -> Position | None:
+    match value:
+        case None:
+            return None
+        case [row, col] if type(row) is type(col) is int:
+            return Position(row, col)
+    raise RefusedError("A cell must be [row, column] in whole numbers, or null.")

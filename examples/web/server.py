@@ -1,0 +1,74 @@
+"""Serve Minesweeper to browsers. Whoever has the address of a game can join it."""
+
+import argparse
+import mimetypes
+import socket
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+try:
+    import uvicorn
+
+    import limits
+    from routes import make_app
+    from store import Store
+except ModuleNotFoundError as error:
+    sys.exit(f"{error}. In the project's folder, run: pip install '.[web]'")
+
+HEADERS = [
+    ("Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'"),
+    ("Referrer-Policy", "same-origin"),  # the address of a game is a secret
+    ("X-Content-Type-Options", "nosniff"),
+    ("Cache-Control", "no-cache"),
+]
+
+
+def make_server(store: Store) -> uvicorn.Server:
+    mimetypes.add_type("text/javascript", ".js")  # the registry of Windows may say otherwise
+    config = uvicorn.Config(
+        make_app(store),
+        headers=HEADERS,
+        ws_max_size=limits.MAX_MESSAGE_BYTES,
+        log_level="warning",  # below that, it would log the addresses of games
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # a move must not wait for more
+    return listener
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1, this machine only")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 takes a free one")
+    parser.add_argument(
+        "--database",
+        type=Path,
+        default="games.sqlite3",
+        metavar="FILE",
+        help="default: %(default)s",
+    )
+    flags = parser.parse_args()
+    try:
+        listener = listen(flags.host, flags.port)
+    except (OSError, OverflowError) as error:
+        parser.error(f"cannot listen on {flags.host}, port {flags.port}: {error}")
+    try:
+        store = Store(flags.database)
+    except sqlite3.Error as error:
+        parser.error(f"cannot keep games in {flags.database}: {error}")
+    host = f"[{flags.host}]" if listener.family is socket.AF_INET6 else flags.host
+    print(f"Play at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True)
+    with closing(store), suppress(KeyboardInterrupt):
+        make_server(store).run([listener])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""Slow work, done in other processes so that every other game goes on."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+import anyio.to_process
+
+import limits
+from limits import RefusedError
+from sweeplib import Minefield, PlacementRequest
+from sweeplib.solver import NoGuessPlacer
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+_WORKERS = anyio.CapacityLimiter(limits.MAX_WORKERS)
+
+
+async def in_worker(work: Callable[[Job], Result], job: Job) -> Result:
+    """Processes start as they are needed, are used again, and are killed if they take too long."""
+    try:
+        async with asyncio.timeout(limits.WORKER_SECONDS):
+            return await anyio.to_process.run_sync(work, job, cancellable=True, limiter=_WORKERS)
+    except (TimeoutError, anyio.BrokenWorkerProcess):
+        raise RefusedError("The server could not work that out in time: try again.", 503) from None
+
+
+class NotDealtError(Exception):
+    def __init__(self, request: PlacementRequest) -> None:
+        self.request = request
+
+
+class NoGuessDealer:
+    """A placer that does not keep its caller waiting.
+
+    The first reveal raises `NotDealtError`, which leaves the game as it was. Await `deal`, and
+    reveal that cell again.
+    """
+
+    def __init__(self) -> None:
+        self._minefield: Minefield | None = None
+
+    async def deal(self, request: PlacementRequest) -> None:
+        self._minefield = await in_worker(NoGuessPlacer().place, request)
+
+    def place(self, request: PlacementRequest, /) -> Minefield:
+        if self._minefield is None:
+            raise NotDealtError(request)
+        return self._minefield

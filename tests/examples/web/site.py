@@ -1,0 +1,97 @@
+"""The web example as a user starts it, on a free port of 127.0.0.1, and a client for it."""
+
+import json
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+
+from sweeplib.formats import to_code
+
+for name in ("starlette", "uvicorn", "websockets"):
+    pytest.importorskip(name, reason="the extra `web` is not installed")
+
+from websockets.sync.client import connect  # noqa: E402
+
+SCRIPT = Path(__file__).parents[3] / "examples" / "web" / "server.py"
+PATIENCE = 60  # seconds, and only a failing test waits that long
+
+
+class Site:
+    def __init__(self, database):
+        self.database, self.port = database, 0
+        self._log = database.with_suffix(".log")
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        assert self._log.read_text() == ""
+
+    def start(self):
+        command = [sys.executable, SCRIPT, "--port", str(self.port), "--database", self.database]
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        with self.process.stdout as output:
+            greeting = output.readline()
+        assert greeting.startswith("Play at "), self._log.read_text()
+        self.url = greeting.split()[2].rstrip("/")
+        self.port = urlsplit(self.url).port
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def request(self, method, path, body=None, **headers):
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
+            return response, response.read().decode()
+
+    def post(self, form, **headers):
+        response, text = self.request("POST", "/games", urlencode(form), **headers)
+        return response.status, json.loads(text)
+
+    def new_game(self, game=None, **form):
+        status, answer = self.post({"code": to_code(game)} if game else form)
+        assert status == 201, answer
+        return answer["address"]
+
+    def connect(self, address, **options):
+        url = f"ws://127.0.0.1:{self.port}{address}"
+        return connect(url, proxy=None, open_timeout=PATIENCE, max_queue=None, **options)
+
+    @contextmanager
+    def join(self, address, **options):
+        with self.connect(address, **options) as socket:
+            yield Client(socket)
+
+
+class Client:
+    def __init__(self, socket):
+        self.socket, self.heard = socket, []
+        self.layout, self.first_state = self.next("layout"), self.next("state")
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def click(self, cell, button="left"):
+        self.send("press", button=button, cell=cell)
+        self.send("release", button=button, cell=cell)
+
+    def next(self, kind):
+        while True:
+            self.heard.append(message := json.loads(self.socket.recv(PATIENCE)))
+            if message["type"] == kind:
+                return message
+            assert message["type"] != "error", message
+
+    def play(self, cell, button="left"):
+        self.click(cell, button)
+        return self.next("state")

@@ -1,0 +1,229 @@
+"""The server, as a page sees it."""
+
+import re
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from tests.examples.web.site import PATIENCE, SCRIPT, Site
+
+# isort: split
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+import limits
+from sweeplib import Game, Minefield, ShapedTopology, SquareTopology, Status, TriangleTopology
+from sweeplib.arrays import Code
+from sweeplib.formats import from_code, to_code
+from sweeplib.render import Layout
+from sweeplib.solver import is_solvable
+from tests.boards import game_on
+
+BOARD = "..*../...../*...*"
+
+
+def on(topology, *mines, **options):
+    return Game.from_minefield(Minefield(topology, mines), **options)
+
+
+def farewell(socket):
+    with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
+        while True:
+            socket.recv(PATIENCE)
+    return closed.value.rcvd.code, closed.value.rcvd.reason
+
+
+@pytest.mark.parametrize("topology", ["square", "toroidal", "hex", "knight", "triangle"])
+def test_a_no_guess_game_is_dealt_as_chosen(site, topology):
+    address = site.new_game(preset="intermediate", topology=topology, lives=2, no_guess="on")
+    with site.join(address) as ann:
+        state = ann.play([8, 8])
+        assert (state["rows"], state["mine_count"], state["lives_left"]) == (16, 40, 2)
+        while not state["result"]:
+            state = ann.play(divmod(sum(state["codes"], []).index(Code.COVERED), 16))  # noqa: RUF017
+    game = from_code(state["result"]["code"])
+    assert game.first_click == (8, 8)
+    assert is_solvable(game.minefield, (8, 8))
+
+
+def test_every_game_has_its_own_long_address(site):
+    addresses = {site.new_game() for _ in range(3)}
+    assert len(addresses) == 3
+    assert all(re.fullmatch(r"/games/[\w-]{22}", address) for address in addresses)
+    with site.connect("/games/unknown") as socket:
+        assert farewell(socket) == (4404, "There is no game at this address. It may have expired.")
+
+
+def test_the_layout_is_that_of_the_library(site):
+    topology = ShapedTopology(TriangleTopology(3, 4), [(1, 1)])
+    with site.join(site.new_game(on(topology, (0, 0)))) as ann:
+        layout, cells = Layout(topology, 100), ann.layout["cells"]
+    assert [tuple(cell[:2]) for cell in cells] == list(topology)
+    for row, col, x, y, shape, steps in cells:
+        corners = [(x + dx, y + dy) for dx, dy in ann.layout["shapes"][shape]]
+        assert corners == [pytest.approx(corner, abs=1) for corner in layout.polygon((row, col))]
+        assert tuple(cells[steps[3]][:2]) == layout.step((row, col), 0, 1)
+
+
+def test_players_share_the_board_but_not_the_mouse(site):
+    address = site.new_game(game_on(BOARD))
+    with site.join(address) as ann, site.join(address) as bob:
+        assert bob.next("players")["count"] == 2
+        ann.send("press", cell=[0, 0])
+        assert ann.next("pressed")["cells"] == [[0, 0]]
+        assert bob.play([2, 0], "right") == ann.next("state")
+        ann.send("release", cell=[0, 0])
+        assert bob.next("state")["codes"][0] == [0, 1, -1, -1, -1]
+        assert "pressed" not in [message["type"] for message in bob.heard]
+        bob.send("undo")
+        assert bob.next("state")["codes"][0] == [-1] * 5
+
+
+def test_nothing_sent_during_play_tells_two_layouts_apart(site):
+    def transcript(board):
+        with site.join(site.new_game(game_on(board))) as ann:
+            ann.play([0, 0])
+            ann.play([0, 4], "right")  # right on one board, and wrong on the other
+            ann.send("hint")
+            ann.next("hint")
+            ann.send("press", button="middle", cell=[0, 4])
+            ann.next("pressed")
+        return [{**each, "elapsed": 0} for each in ann.heard if each.get("cells") != []]
+
+    assert transcript("..*.*../..*....") == transcript("..*..../..*...*")
+
+
+def test_the_end_brings_the_code_and_everybodys_clicks(site):
+    address = site.new_game(game := game_on(".*.*."))
+    with site.join(address) as ann:
+        ann.click([0, 0], "middle")  # before the game starts, so it is not counted
+        ann.play([0, 0])
+        ann.click([0, 0])  # wasted
+        assert ann.play([0, 2])["result"] is None
+    with site.join(address) as bob:
+        state = bob.play([0, 4])
+    assert state["status"] == Status.WON.value
+    assert state["result"] | {"bbbv_per_second": 0} == {
+        "code": to_code(game),
+        "bbbv": 3,
+        "solved_bbbv": 3,
+        "bbbv_per_second": 0,
+        "clicks": 4,
+        "undo_count": 0,
+    }
+
+
+def test_hints_lead_from_the_first_click_to_a_win(site):
+    with site.join(site.new_game(no_guess="on")) as ann:
+
+        def ask():
+            ann.send("hint")
+            return ann.next("hint")
+
+        assert ask()["text"] == "The first click is safe wherever it is."
+        ann.play([2, 3])
+        ann.send("undo")
+        state = ann.next("state")
+        assert ask()["cell"] == [2, 3]
+        while not state["result"]:
+            state = ann.play(ask()["cell"])
+        assert state["status"] == "won"
+        ann.send("hint")
+        assert ann.next("error")["text"] == "The game is over."
+
+
+def test_a_kill_loses_no_move_that_was_shown(tmp_path):
+    with Site(tmp_path / "games.sqlite3") as site:
+        played, undealt = site.new_game(preset="expert", lives=3), site.new_game(no_guess="on")
+        with site.join(played) as ann:
+            ann.play([0, 0], "right")
+            shown = ann.play([8, 8])
+            site.kill()
+        site.start()
+        with site.join(played) as ann, site.join(undealt) as bob:
+            assert ann.first_state["elapsed"] > shown["elapsed"]
+            assert ann.first_state | {"elapsed": 0} == shown | {"elapsed": 0}
+            assert bob.play([4, 4])["codes"][4][4] == 0
+
+
+@pytest.mark.parametrize(
+    ("message", "reason"),
+    [
+        ("", "JSON object"),
+        ("[" * limits.MAX_MESSAGE_BYTES, "JSON object"),
+        ("[1]", "JSON object"),
+        (b'{"type": "undo"}', "sent as text"),
+        ("{}", "type must be"),
+        ('{"type": ["undo"]}', "type must be"),
+        ('{"type": "press", "button": {}}', "button left"),
+        ('{"type": "press", "cell": [0.5, 1]}', "whole numbers"),
+        ('{"type": "press", "cell": [true, true]}', "whole numbers"),
+        ('{"type": "press", "cell": "12"}', "whole numbers"),
+        ('{"type": "release", "cell": [-1, 0]}', "off the board"),
+        ('{"type": "move", "cell": [0, 100000000000000000000000]}', "off the board"),
+    ],
+    ids=lambda value: repr(value)[:40],
+)
+def test_a_bad_message_gets_an_error_and_play_goes_on(site, message, reason):
+    address = site.new_game()
+    with site.join(address) as ann, site.join(address) as bob:
+        ann.socket.send(message)
+        assert reason in ann.next("error")["text"]
+        assert ann.play([0, 0], "right") == bob.next("state")
+
+
+def test_a_long_message_or_a_flood_ends_that_connection_alone(site):
+    address = site.new_game()
+    with site.join(address) as ann, site.join(address) as bob, site.join(address) as cat:
+        ann.socket.send(" " * (limits.MAX_MESSAGE_BYTES + 1))
+        assert farewell(ann.socket)[0] == 1009
+        with suppress(ConnectionClosed):
+            for _ in range(20 * limits.MESSAGES_PER_SECOND):
+                bob.send("cancel")
+        assert farewell(bob.socket) == (4429, "Too many messages: the limit is 100 a second.")
+        assert cat.play([0, 0], "right")["flags_left"] == 9
+
+
+@pytest.mark.parametrize(
+    ("form", "status", "reason"),
+    [
+        ({"preset": "huge"}, 400, "one of beginner, intermediate, expert"),
+        ({"topology": ""}, 400, "one of square,"),
+        ({"lives": "few"}, 400, "whole number"),
+        ({"lives": "0"}, 400, "lives must be"),
+        ({"lives": "100"}, 400, "at most 99 lives"),
+        ({"code": ""}, 400, "mistyped or cut short"),
+        ({"code": to_code(on(SquareTopology(40, 41)))}, 400, "40×41: the limit is 1,600 cells"),
+        ({"code": to_code(on(SquareTopology(2, 2), lives=100))}, 400, "at most 99 lives"),
+        ({"code": "A" * limits.MAX_FORM_BYTES}, 413, "8,192 bytes"),
+    ],
+)
+def test_a_game_past_the_limits_is_refused_with_the_reason(site, form, status, reason):
+    found, answer = site.post(form)
+    assert found == status
+    assert reason in answer["error"]
+
+
+def test_another_origin_is_refused(site):
+    address = site.new_game()
+    for origin in ["http://127.0.0.1:1", site.url.replace("http", "https"), site.url + "0", "null"]:
+        with pytest.raises(InvalidStatus, match="403"), site.connect(address, origin=origin):
+            pass
+        assert site.post({}, Origin=origin)[0] == 403
+    with site.join(address, origin=site.url) as ann:
+        assert ann.first_state["status"] == "ready"
+
+
+def test_the_page_may_load_nothing_from_another_site(site):
+    response, _ = site.request("GET", site.new_game())
+    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("taken", ["port", "database"])
+def test_a_second_server_says_what_is_taken(site, tmp_path, taken):
+    flags = {"port": 0, "database": tmp_path / "other.sqlite3", taken: getattr(site, taken)}
+    command = [sys.executable, SCRIPT, *(f"--{name}={value}" for name, value in flags.items())]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert done.returncode == 2
+    assert f"{flags[taken]}: " in done.stderr
