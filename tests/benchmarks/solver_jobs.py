@@ -15,7 +15,6 @@ from sweeplib import (
     SeededPlacer,
     SquareTopology,
 )
-from sweeplib.arrays import probabilities_to_array
 from sweeplib.solver import Difficulty, NoGuessPlacer, analyze, autoplay, grade, is_solvable, review
 from tests.benchmarks.boards import PEER, middle, seeded_field
 from tests.benchmarks.measuring import Entry, Job
@@ -124,9 +123,6 @@ def catalogue(tiny):
         ),
         "expert: all probabilities, by values": Entry(
             lambda: probabilities(many, lambda analysis: list(analysis.probabilities.values()))
-        ),
-        "expert: all probabilities, as an array": Entry(
-            lambda: probabilities(many, probabilities_to_array)
         ),
         "expert: no-guess layout": Entry(lambda: no_guess(*EXPERT, many, both)),
         "100×100, 20% mines: no-guess layout": Entry(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import repeat
+from functools import lru_cache
+from itertools import compress, repeat
 from typing import Self, TypeAlias
 
 from sweeplib._arguments import whole_number
@@ -19,6 +20,7 @@ Clue: TypeAlias = tuple[frozenset[int], int]
 Clues: TypeAlias = dict[int, Clue]
 """Clues by the open cell that states them. A supposition has a negative key."""
 
+_SMALL_BOARD = 2_500
 _MAY_BE_MINE = selector(range(EXPLODED, 256))
 _IS_SHOWN_MINE = selector({EXPLODED, MINE, EXPOSED})
 
@@ -134,6 +136,8 @@ class View:
         return f"the {self.looks[at]} at {self.mesh.position(at)}"
 
     def positions(self, mask: bytes) -> Iterator[Position]:
+        if self.mesh.size <= _SMALL_BOARD:
+            return compress(_every_position(self.mesh.rows, self.mesh.cols), mask)
         pairs = map(divmod, members(mask), repeat(self.mesh.cols))
         return map(tuple.__new__, repeat(Position), pairs)  # with no Python call for each
 
@@ -147,3 +151,9 @@ class View:
             f"the numbers around {self.mesh.position(failure.cell)} contradict each other: "
             "check them"
         )
+
+
+@lru_cache(maxsize=4)
+def _every_position(rows: int, cols: int) -> list[Position]:
+    """Positions never change, so analyses of a small board share them."""
+    return [Position(row, col) for row in range(rows) for col in range(cols)]

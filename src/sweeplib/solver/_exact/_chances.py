@@ -39,10 +39,10 @@ class Chances:
 
     def every_risk(self) -> "array[float]":
         """Return the risk at each flat index, which is 0 at open cells and holes."""
-        risks = array("d", [0.0]) * self.view.mesh.size
-        for mask, risk in (self.view.unknown, self.loose_risk), (self.view.known_mines, 1.0):
-            for cell in members(mask):
-                risks[cell] = risk
+        zero, loose = (array("d", [risk]).tobytes() for risk in (0, self.loose_risk))
+        risks = array("d", self.view.unknown.replace(b"\0", zero).replace(b"\1", loose))
+        for cell in members(self.view.known_mines):
+            risks[cell] = 1.0
         for cell, risk in self.risks.items():
             risks[cell] = risk
         return risks

@@ -37,11 +37,13 @@ def plan(clues: Clues, budget: Budget | None = None) -> Iterator[tuple[Clues, li
     for cell, keys in clues_by_cell(clues).items():
         cells_of.setdefault(tuple(keys), []).append(cell)
     waiting: dict[int, list[_Group]] = {key: [] for key in clues}
+    links = dict.fromkeys(clues, 0)
     for group in cells_of:
         for key in group:
             waiting[key].append(group)
+            links[key] += len(group)
     # A clue with few links is likely to be at an end, where a sweep has only one front.
-    for first in sorted(waiting, key=lambda key: sum(map(len, waiting[key]))):
+    for first in sorted(waiting, key=links.__getitem__):
         if waiting[first]:
             yield _plan_part(first, clues, cells_of, waiting, budget)
 
