@@ -179,7 +179,7 @@ class Pointer:
 
     @property
     def _is_over(self) -> bool:
-        return self._rules.status is Status.WON or self._rules.status is Status.LOST
+        return self._rules.status.is_over
 
     @property
     def _left_chords(self) -> bool:

@@ -9,7 +9,7 @@ from sweeplib.controls import Clicks
 from sweeplib.metrics._bbbv import bbbv, solved_bbbv
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class Summary:
     """How far a game has come, and how fast."""
 
@@ -29,6 +29,11 @@ class Summary:
     """The effective clicks over all clicks."""
     throughput: float | None = None
     """``solved_bbbv`` over the effective clicks."""
+
+    def __repr__(self) -> str:
+        fields = list(attrs.asdict(self, recurse=False).items())
+        shown = fields if self.clicks else fields[: fields.index(("clicks", None))]
+        return f"Summary({', '.join(f'{name}={value!r}' for name, value in shown)})"
 
 
 def summarize(game: Game, clicks: Clicks | None = None) -> Summary:

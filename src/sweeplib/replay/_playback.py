@@ -3,15 +3,14 @@
 import attrs
 
 from sweeplib._board._minefield import Minefield
-from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib._game._snapshot import setup_of
+from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Turn
 from sweeplib.controls import Button, Pointer, preflag, with_flags
 from sweeplib.replay._replay import Replay
 from sweeplib.replay._trace import Kind, Trace
 
-_OVER = (Status.WON, Status.LOST)
 _CALLS = {
     Kind.LEFT_PRESS.value: [(Pointer.press, Button.LEFT)],
     Kind.LEFT_RELEASE.value: [(Pointer.release, Button.LEFT)],
@@ -40,11 +39,11 @@ def play_back(recording: Recording) -> Replay:
     pointer = Pointer(game, question_marks=recording.question_marks)
     played = list(zip(_play(trace, game, pointer), game.history, strict=True))
 
-    last = played[-1][0] if game.status in _OVER else len(trace) - 1
+    last = played[-1][0] if game.status.is_over else len(trace) - 1
     reveals = ((at, turn.move.position) for at, turn in played if turn.move.action is Action.REVEAL)
     first, first_click = next(reveals, (last, None))
     if trace:
-        trace = trace.timed(first, last)
+        trace = attrs.evolve(trace.timed(first, last), counted_from=_counted_from(played, first))
     if first_click is not None and minefield.is_mine(first_click):
         first_click = None
     return Replay(
@@ -59,6 +58,20 @@ def play_back(recording: Recording) -> Replay:
         setup=attrs.evolve(setup_of(game), first_click=first_click),
         trace=trace,
     )
+
+
+def _counted_from(played: list[tuple[int, Turn]], first: int) -> int:
+    """Until a cell opens, the counts start afresh whenever no flag stands."""
+    flags: set[Position] = set()
+    start = 0
+    for at, turn in played:
+        if at > first:
+            break
+        start = start if flags else at
+        flags.discard(turn.move.position)
+        if turn.move.action is Action.FLAG:
+            flags.add(turn.move.position)
+    return start
 
 
 def _play(trace: Trace, game: Game, pointer: Pointer) -> list[int]:
@@ -77,6 +90,6 @@ def _play(trace: Trace, game: Game, pointer: Pointer) -> list[int]:
             events, pointer.question_marks = (), not pointer.question_marks
         if events:
             causes.append(at)
-            if game.status in _OVER:
+            if game.status.is_over:
                 break
     return causes

@@ -46,6 +46,8 @@ class Trace:
     xs: "array[int]"
     ys: "array[int]"
     cell_size: int
+    counted_from: int = 0
+    """The first sample that the counts rest on: those before it were forgotten, or are presses."""
 
     @classmethod
     def of(cls, samples: Iterable[Sample], cell_size: int) -> Self:

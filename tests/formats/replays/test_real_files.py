@@ -7,9 +7,10 @@ import pytest
 
 from sweeplib import Action, Minefield, SquareTopology, Status
 from sweeplib.controls import Clicks
-from sweeplib.formats import parse_replay
+from sweeplib.formats import parse_replay, replay_to_evf
 from sweeplib.metrics import human_zini, summarize, zini
 from tests.boards import outside_data, outside_path
+from tests.formats.replays.peer import outcome, peer_outcomes
 
 RESULTS = {"won": Status.WON, "lost": Status.LOST, "unfinished": Status.PLAYING}
 
@@ -38,3 +39,12 @@ def test_every_file_gives_every_figure(real_files):
         assert list(last_actions.values()).count(Action.FLAG) == expected["flags"], name
         field = replay.minefield
         assert (zini(field), human_zini(field)) == (expected["zini"], expected["human_zini"]), name
+
+
+def test_every_file_can_be_written_for_us_and_for_the_peer(real_files, tmp_path):
+    files = [replay_to_evf(replay) for _, replay, _ in real_files]
+    ours = [outcome(parse_replay(data)) for data in files]
+    for (name, replay, _), again in zip(real_files, ours, strict=True):
+        kept = 2 if any(turn.move.action is Action.QUESTION for turn in replay.turns) else None
+        assert again[:kept] == outcome(replay)[:kept], name
+    assert peer_outcomes(files, tmp_path) == ours

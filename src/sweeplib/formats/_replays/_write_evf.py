@@ -1,7 +1,8 @@
 """Writing EVF 4."""
 
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from sweeplib._board._minefield import mine_map
 from sweeplib._events import Status
@@ -25,9 +26,15 @@ _WON = 0x80
 _EVENT, _PAUSE = struct.Struct(">BBhh"), struct.Struct(">BH")
 
 _RIGHT_CLICK = (Kind.RIGHT_PRESS, Kind.RIGHT_RELEASE)
+_BOTH_PRESSES = (Kind.LEFT_PRESS, Kind.RIGHT_PRESS)
+_SPELLED_OUT: dict[int, Sequence[int]] = {
+    Kind.PREFLAG: _RIGHT_CLICK,
+    Kind.BOTH_PRESS: _BOTH_PRESSES,
+}
+_FIRST_KINDS = (*_BOTH_PRESSES, Kind.PREFLAG)
 _CLICKS = {
     Action.REVEAL: (Kind.LEFT_PRESS, Kind.LEFT_RELEASE),
-    Action.CHORD: (Kind.LEFT_PRESS, Kind.RIGHT_PRESS, Kind.LEFT_RELEASE, Kind.RIGHT_RELEASE),
+    Action.CHORD: (*_BOTH_PRESSES, Kind.LEFT_RELEASE, Kind.RIGHT_RELEASE),
 }
 
 
@@ -104,33 +111,50 @@ def _clicks_at_centres(replay: Replay) -> Iterator[Sample]:
         yield _milliseconds(replay.duration), Kind.MOVE, x, y
 
 
+def _counted(trace: Trace) -> Iterator[Sample]:
+    """Leave out the clicks before the start that are not counted, since others would count some."""
+    if not trace:
+        yield 0, Kind.MOVE, -1, -1  # nor do they take a file with no event
+        return
+    start = trace.counted_from
+    if trace.kinds[start] == Kind.PREFLAG:
+        start = 0  # a button may be down
+    elif trace.kinds[start] == Kind.LEFT_RELEASE and start:
+        yield 0, Kind.LEFT_PRESS, trace.xs[start], trace.ys[start]
+    yield from islice(trace, start, None)
+
+
 def _portable(trace: Trace, rows: int, cols: int, size: int) -> Iterator[Sample]:
     """Say the same in the terms that other programs insist on.
 
-    They want a plain first event, one place for all that is off the board, and no button that is
-    pressed twice, or released without a press.
+    They want a plain first event, one place for all that is off the board, and buttons that go
+    down and up by turns.
     """
     outside = cols * size, rows * size
     pressed: set[int] = set()
-    for number, (time, kind, x, y) in enumerate(trace):
+    for number, (time, kind, x, y) in enumerate(_counted(trace)):
         place = x * size // trace.cell_size, y * size // trace.cell_size
         if not (0 <= place[0] < outside[0] and 0 <= place[1] < outside[1]):
             place = outside
-        kinds = _portable_kinds(kind, pressed, is_outside=place is outside)
-        if number == 0 and kinds[0] not in _FIRST_KINDS:
-            kinds.insert(0, Kind.MOVE)
-        for each in kinds:
-            note_buttons(pressed, each)
-            yield time, each, *place
+        steps = list(_steps(kind, pressed, is_outside=place is outside))
+        if not steps or (number == 0 and steps[0] not in _FIRST_KINDS):
+            steps.insert(0, Kind.MOVE)
+        for step in steps:
+            # A left press plays nothing, but others overlook a first one that is off the board.
+            starts_outside = place is outside and step == Kind.LEFT_PRESS and not time
+            yield time, step, *((0, 0) if starts_outside else place)
 
 
-_FIRST_KINDS = (Kind.MOVE, Kind.LEFT_PRESS, Kind.RIGHT_PRESS, Kind.PREFLAG)
-
-
-def _portable_kinds(kind: int, pressed: set[int], *, is_outside: bool) -> list[int]:
-    if kind == Kind.SWITCH_MARKS or (kind == Kind.MIDDLE_RELEASE and is_outside):
-        return [Kind.MOVE]
-    return [kind]
+def _steps(kind: int, pressed: set[int], *, is_outside: bool) -> Iterator[int]:
+    """Yield the plain presses and releases that do what a sample did, if it did anything."""
+    if kind == Kind.PREFLAG and pressed - {Kind.MIDDLE_PRESS}:
+        yield kind  # a right click would be part of a chord
+        return
+    for step in _SPELLED_OUT.get(kind, [kind]):
+        before = set(pressed)
+        note_buttons(pressed, step)
+        if (not is_outside) if step == Kind.MIDDLE_RELEASE else pressed != before:
+            yield step
 
 
 def _events(samples: Iterable[Sample]) -> list[bytes]:

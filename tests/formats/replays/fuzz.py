@@ -1,0 +1,59 @@
+"""Fuzz the readers with atheris: python -m tests.formats.replays.fuzz -max_total_time=60
+
+It starts from a small file of each format. Any other arguments are libFuzzer's.
+"""
+
+import math
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+
+def check(data):
+    """Any data gives a FormatError that says where, or a replay that holds together."""
+    from sweeplib import Action
+    from sweeplib.formats import FormatError, parse_replay, replay_to_evf
+
+    try:
+        replay = parse_replay(data)
+    except FormatError as error:
+        if not re.search(r"(AVF|RMV|EVF|MVF|RAWVF).*(byte|line) \d", str(error)):
+            raise
+        return
+    game = replay.at(math.inf)
+    assert (game.status, game.history, game.elapsed) == (
+        replay.status,
+        replay.turns,
+        replay.duration,
+    )
+    replay.pointer_at(replay.duration / 2)
+    try:
+        again = parse_replay(replay_to_evf(replay))
+    except FormatError as error:
+        if not str(error).startswith("EVF cannot hold"):
+            raise
+        return
+    assert str(again.at(math.inf)) == str(game).replace("?", "#")
+    assert (again.status, again.duration) == (replay.status, replay.duration)
+    if all(turn.move.action is not Action.QUESTION for turn in replay.turns):
+        assert again.clicks == replay.clicks
+        assert again.turns == replay.turns[len(replay.turns) - len(again.turns) :]
+
+
+def main():
+    import atheris
+
+    with atheris.instrument_imports(include=["sweeplib.formats._replays", "sweeplib.replay"]):
+        import sweeplib.formats  # noqa: F401
+    from tests.formats.replays.builders import FORMATS, GAME
+
+    with tempfile.TemporaryDirectory() as corpus:
+        for name, build in FORMATS.items():
+            Path(corpus, name).write_bytes(build(GAME))
+        atheris.Setup([*sys.argv, "-timeout=10", corpus], check)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()

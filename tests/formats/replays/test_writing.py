@@ -1,0 +1,101 @@
+import math
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sweeplib import HexTopology, ShapedTopology, SquareTopology, ToroidalTopology
+from sweeplib.formats import FormatError, parse_replay, replay_to_evf
+from sweeplib.replay import Replay
+from tests.boards import Clock, game_on, picture
+from tests.formats.replays.builders import GAME, Script, clicks, rawvf
+from tests.formats.replays.fuzz import check
+from tests.formats.replays.peer import outcome, peer_outcomes
+from tests.formats.replays.scripts import random_script, scripts
+from tests.strategies import games, minefields
+
+SQUARES = st.builds(SquareTopology, st.integers(1, 6), st.integers(1, 6))
+ODD_PLAY = [
+    "",
+    "rc00",
+    "lc-- lr01",
+    "pf00 lc-- lr01 cc01 rr01 lr01",
+    "rc00 rr00 rc00 rr00 lc01 mc01 mr01 lr01",
+    "mr01 lr01 lc01 lc01 lr01 rr01 mc01 mr-- mc01 mr01 mt00 pf03 mr01",
+]
+
+
+@given(scripts(marks=st.booleans()))
+def test_a_trace_is_read_back_as_it_was(script):
+    check(rawvf(script))
+
+
+@given(games(minefields(SQUARES), lives=st.just(1)))
+def test_any_square_game_is_written_as_clicks(game):
+    again = parse_replay(replay_to_evf(Replay.of(game)))
+    assert (again.minefield, again.status) == (game.minefield, game.status)
+    assert picture(again.at(math.inf)) == picture(game).replace("?", "#")
+
+
+def test_times_survive_long_pauses():
+    game = game_on("*..*.", clock=(clock := Clock()))
+    for col, wait in (1, 0.256), (2, 70.0), (1, 1000.5):
+        game.reveal((0, col))
+        clock.now += wait
+    again = parse_replay(replay_to_evf(Replay.of(game)))
+    assert [turn.elapsed for turn in again.turns] == [0, 0.256]
+    assert (again.duration, again.pointer_at(1)) == (1070.756, (2.5, 0.5))
+
+
+def test_the_header_claims_no_more_than_a_win():
+    game = game_on(".*")
+    assert replay_to_evf(Replay.of(game))[:2] == b"\4\0"
+    game.reveal((0, 0))
+    data = replay_to_evf(attrs.evolve(Replay.of(game), player="雷\0\ud800"))
+    assert (data[:2], parse_replay(data).player) == (b"\4\x80", "雷?")
+
+
+@pytest.mark.parametrize(("size", "cols"), [(1, 8), (1000, 8), (255, 255)])
+def test_cells_are_resized_to_fit(size, cols):
+    x = cols * size - 1
+    script = Script([(0, "lc", x, 0), (0, "lr", x, 0), (9, "mv", -1, 0)], "." * (cols - 2) + "*.")
+    replay = parse_replay(rawvf(script._replace(size=size)))
+    data = replay_to_evf(replay)
+    assert 5 <= data[7] <= 32767 // cols
+    assert parse_replay(data).turns == replay.turns
+    assert parse_replay(data).pointer_at(1) == (cols, 1)
+
+
+def test_the_peer_reads_what_we_write(tmp_path):
+    played = [GAME, *(Script(clicks(text)) for text in ODD_PLAY)]
+    played += [random_script(seed, 50, marks=False) for seed in range(60)]
+    replays = [parse_replay(rawvf(script)) for script in played]
+    replays += [parse_replay(replay_to_evf(Replay.of(each.at(math.inf)))) for each in replays]
+    files = list(map(replay_to_evf, replays))
+    assert peer_outcomes(files, tmp_path) == list(map(outcome, replays))
+
+
+@pytest.mark.parametrize(
+    ("game", "message"),
+    [
+        (game_on("*../.../...", ToroidalTopology), "a ToroidalTopology"),
+        (game_on("*..", HexTopology), "a HexTopology"),
+        (game_on("*..", lambda *size: ShapedTopology(SquareTopology(*size), [(0, 2)])), "a Shaped"),
+        (game_on("." * 256), "a 1×256 board: a side is at most 255"),
+        (game_on("*..", lives=2), "a game with 2 lives"),
+        (game_on("*..", revealed=[(0, 1)]), "a game that starts with cells"),
+        (game_on("*..", flagged=[(0, 1)]), "a game that starts with cells"),
+        (game_on("*..", exposed=[(0, 0)]), "a game that starts with cells"),
+    ],
+)
+def test_what_evf_cannot_hold(game, message):
+    with pytest.raises(FormatError, match="EVF cannot hold " + message):
+        replay_to_evf(Replay.of(game))
+
+
+def test_wrong_arguments():
+    with pytest.raises(TypeError, match="expected a Replay, not <Game"):
+        replay_to_evf(game_on("*."))
+    with pytest.raises(FormatError, match="EVF cannot hold a game of 5,000,000 seconds"):
+        replay_to_evf(attrs.evolve(Replay.of(game_on("*.")), duration=5e6))
