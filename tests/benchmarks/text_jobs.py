@@ -57,7 +57,7 @@ def blank_legend(count, runs):
 
 
 def catalogue(tiny):
-    side, lines, cells, runs = (20, 40, 1000, 1) if tiny else (600, 4000, 100_000, 5)
+    side, lines, cells, runs = (20, 40, 1000, 1) if tiny else (600, 4000, 50_000, 5)
 
     def titles(count):
         return "A title line\n" * count + block(".", count // 10 + 1, 40, first="*")

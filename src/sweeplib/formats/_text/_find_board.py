@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 import attrs
 
+from sweeplib._geometry._compiler import MakeTopology
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._text._labels import without_labels, without_lone_labels
 from sweeplib.formats._text._lines import (
@@ -26,7 +27,6 @@ from sweeplib.formats._text._prose import (
     split_titles,
     without_remarks,
 )
-from sweeplib.formats._text._read_looks import MakeTopology
 from sweeplib.formats._text._rows import table_of, text_of_strings
 from sweeplib.formats._text._size_lines import (
     DOT_MINE_HEADER,

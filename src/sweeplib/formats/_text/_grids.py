@@ -7,7 +7,16 @@ from typing import Any
 from sweeplib._arguments import whole_number
 from sweeplib._board._cell import CellState
 from sweeplib._board._grid import GridView
-from sweeplib._board._looks import COVERED, FLAGGED, HOLE, IS_OPEN, MAX_NUMBER, MEANING
+from sweeplib._board._looks import (
+    COVERED,
+    FLAGGED,
+    HOLE,
+    IS_OPEN,
+    MAX_NUMBER,
+    MEANING,
+    highest_number,
+)
+from sweeplib._geometry._compiler import MakeTopology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import selector
 from sweeplib._geometry._mesh import Mesh
@@ -19,12 +28,10 @@ from sweeplib.formats._text._lines import Table, lines_of
 from sweeplib.formats._text._named_symbols import checked_legend
 from sweeplib.formats._text._notation import Kind, Notation, spelled
 from sweeplib.formats._text._read_looks import (
-    MakeTopology,
     board_for,
-    check_maker,
+    cut_holes,
     filled_out,
     read_looks,
-    with_holes,
 )
 from sweeplib.formats._text._rows import BoardData, text_or_rows
 from sweeplib.render._text import DEFAULT_SYMBOLS, HOLE_SYMBOL
@@ -42,7 +49,7 @@ _AS_DRAWN = {
 _DOT_MINE = {**dict.fromkeys("HM?I", COVERED), **dict.fromkeys("FO", FLAGGED)}
 # The Java programs write h for a covered cell, m for a covered mine and M for a flagged one.
 _JAVA_DOT_MINE = {**_DOT_MINE, "M": FLAGGED, "m": COVERED}
-_HIGHEST_USUAL = 8
+_IS_OVER_EIGHT = selector(range(9, MAX_NUMBER + 1))
 
 
 def parse_grid(
@@ -66,7 +73,6 @@ def parse_grid(
     """
     if mine_count is not None:
         mine_count = whole_number("mine_count", mine_count, 0)
-    check_maker(topology)
     written = {} if legend is None else checked_legend(legend)
     named = {spelled(symbol): look for symbol, look in written.items()}
     notation = Notation(Kind.POSITION, "".join(_AS_DRAWN), frozenset(written))
@@ -89,42 +95,43 @@ def _from_table(
     table: Table,
 ) -> GridView:
     table = filled_out(table, make) if table.is_open_ended else table
-    board, unnamed = board_for(table, make), table.symbols() - notation.named
-    dot_mine = _JAVA_DOT_MINE if "h" in unnamed else _DOT_MINE
+    board = board_for(table, make)
+    dot_mine = _JAVA_DOT_MINE if table.mine_count is not None and table.tally("h") else _DOT_MINE
     looks = read_looks(table, _AS_DRAWN if table.mine_count is None else dot_mine, named, notation)
-    topology, mesh = with_holes(board, table, looks)
+    topology, mesh = cut_holes(board, table, looks)
     _check_numbers(table, mesh, looks, notation)
     mine_count = _total(table.mine_count, mine_count, mesh)
-    # These two are how other notations write a covered cell.
-    if "x" in unnamed and (count := sum(row.cells.count("x") for row in table.rows)) > mine_count:
+    _check_covered_cells(
+        table, mine_count, mesh.cell_count - looks.translate(IS_OPEN).count(1), notation
+    )
+    return GridView(topology, mine_count, mesh, looks)
+
+
+def _check_covered_cells(table: Table, mine_count: int, unopened: int, notation: Notation) -> None:
+    """Other notations write x or a dot for a covered cell."""
+    if "x" not in notation.named and (count := table.tally("x")) > mine_count:
         raise FormatError(
             f"x is an exploded mine, but there are {count:,} of them and only "
             f"{counted(mine_count, 'mine')}: {notation.remedy}"
         )
-    if (
-        "." in unnamed
-        and (room := mesh.cell_count - looks.translate(IS_OPEN).count(1)) < mine_count
-    ):
+    if unopened < mine_count and "." not in notation.named and table.tally("."):
         raise FormatError(
-            f"a dot is an open zero, which leaves {counted(room, 'cell')} for "
+            f"a dot is an open zero, which leaves {counted(unopened, 'cell')} for "
             f"{counted(mine_count, 'mine')}: write # for a covered cell, or {notation.remedy}"
         )
-    return GridView(topology, mine_count, mesh, looks)
 
 
 def _check_numbers(table: Table, mesh: Mesh, looks: bytes, notation: Notation) -> None:
     """A number over 8 that no cell can show is some program's code for a covered cell or a flag."""
-    if _first_over(_HIGHEST_USUAL, looks) >= 0:
-        most = max(len(mesh.neighbors(cell)) for cell in mesh.cells())
-        if (index := _first_over(max(most, _HIGHEST_USUAL), looks)) >= 0:
-            raise FormatError(
-                f"{table.place(index)} shows {looks[index]}, but no cell of this topology has "
-                f"more than {counted(most, 'neighbour')}: {notation.remedy}, or pass the topology"
-            )
-
-
-def _first_over(number: int, looks: bytes) -> int:
-    return looks.translate(selector(range(number + 1, MAX_NUMBER + 1))).find(1)
+    if 1 not in looks.translate(_IS_OVER_EIGHT):
+        return
+    too_high = selector(range(highest_number(mesh) + 1, MAX_NUMBER + 1))
+    if (index := looks.translate(too_high).find(1)) >= 0:
+        raise FormatError(
+            f"{table.place(index)} shows {looks[index]}, but no cell of this topology has more "
+            f"than {counted(mesh.most_neighbors(), 'neighbour')}: {notation.remedy}, "
+            "or pass the topology"
+        )
 
 
 def _total(stated: int | None, passed: int | None, mesh: Mesh) -> int:

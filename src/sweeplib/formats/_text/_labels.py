@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from sweeplib._geometry._compiler import MakeTopology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib.formats._text._lines import Row, Table
 from sweeplib.formats._text._notation import BLANK, Kind, Notation
-from sweeplib.formats._text._read_looks import MakeTopology, ask_for_board
+from sweeplib.formats._text._read_looks import make_board, size_made
 
 _FEWEST_LONE_LABELS = 3  # the edge of a square board cannot show 0 1 2, or 1 2 3
 
@@ -36,13 +37,13 @@ def without_lone_labels(table: Table, notation: Notation, make: MakeTopology) ->
     if not (top or left):
         return table
     rows, cols = table.size
-    topology, mesh = ask_for_board(make, rows, cols)
     inside = _cropped(table, bool(top), bool(left))
-    if (mesh.rows, mesh.cols) == inside.size:
+    if size_made(make, rows, cols) == inside.size:
         return inside  # a topology of a fixed size has settled it
+    topology, mesh = make_board(make, rows, cols)
 
     def are_labels(labels: Sequence[str], last: int) -> bool:
-        if not labels or (mesh.rows, mesh.cols) != (rows, cols):
+        if not labels:
             return False
         is_too_high = int(labels[-1]) >= len(mesh.neighbors(last)) > 0
         if notation.named.isdisjoint(labels):

@@ -44,6 +44,9 @@ class Table(NamedTuple):
     def symbols(self) -> set[str]:
         return set().union(*(row.cells for row in self.rows))
 
+    def tally(self, symbol: str) -> int:
+        return sum(row.cells.count(symbol) for row in self.rows)
+
     def widened(self, cols: int) -> "Table":
         """Fill out the rows with blanks."""
         check_size(len(self.rows) * cols)

@@ -6,6 +6,7 @@ from functools import partial
 from sweeplib._board._looks import COVERED, HOLE, IS_OPEN, MINE
 from sweeplib._board._minefield import Minefield, mine_map, minefield_from
 from sweeplib._errors import OutOfBoundsError
+from sweeplib._geometry._compiler import MakeTopology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import members, pack, selector, unpack
 from sweeplib._wording import counted
@@ -20,12 +21,10 @@ from sweeplib.formats._text._notation import BLANK, Kind, Notation
 from sweeplib.formats._text._read_looks import (
     IS_HOLE,
     Board,
-    MakeTopology,
     board_for,
-    check_maker,
+    cut_holes,
     make_board,
     read_looks,
-    with_holes,
 )
 from sweeplib.formats._text._rows import BoardData, text_or_rows
 from sweeplib.render._text import HOLE_SYMBOL
@@ -51,7 +50,6 @@ def parse_minefield(
         ``-1`` or ``":boom:"``. Every other symbol is then a safe cell, and no line is a title.
     :raises FormatError: naming the place, if the data is damaged or ambiguous.
     """
-    check_maker(topology)
     if mine_symbols is None:
         notation = Notation(Kind.LAYOUT, "*.")
         reader = BoardReader(notation, topology, partial(_from_table, notation, topology))
@@ -99,7 +97,7 @@ def _from_table(notation: Notation, make: MakeTopology, table: Table) -> Minefie
     looks = read_looks(table, symbols, {}, notation)
     if HOLE_SYMBOL in cells and cells <= {HOLE_SYMBOL, "*", BLANK}:
         _check_no_new_hole(board, table, looks, notation)
-    field = minefield_from(*with_holes(board, table, looks), looks.translate(_IS_MINE))
+    field = minefield_from(*cut_holes(board, table, looks), looks.translate(_IS_MINE))
     _check_total(table, field, "F, M or ?. For a position, use parse_grid")
     numbers = mine_map(field).numbers if 1 in (is_open := looks.translate(IS_OPEN)) else b""
     for index in members(is_open):

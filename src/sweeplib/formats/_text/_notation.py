@@ -78,6 +78,10 @@ class Notation:
         return self.kind is not Kind.MINES_NAMED and not self.is_only_rows
 
     @property
+    def has_blanks(self) -> bool:
+        return self.kind is not Kind.POSITION or BLANK in self.named
+
+    @property
     def may_be_indented(self) -> bool:
         return not self.is_only_rows and BLANK not in self.named
 
@@ -97,7 +101,7 @@ class Notation:
     def blanks_are_cells(self, cells: Iterable[str]) -> bool:
         """A layout's blanks are its zeros, unless it writes its zeros some other way."""
         if BLANK in self.named or self.kind is Kind.POSITION:
-            return BLANK in self.named
+            return self.has_blanks
         others = {*cells} - self.named
         if self.kind is Kind.LAYOUT:
             return not any("." in cell or "0" in cell for cell in others)
@@ -108,7 +112,7 @@ class Notation:
 
     def split(self, text: str) -> Sequence[str]:
         """Cut text whose cells stand side by side."""
-        if text.isascii() and not self._long and not re.search("[:|\x1b]", text):
+        if text.isascii() and not self._long and not (":" in text or "|" in text or "\x1b" in text):
             return text
         return self.spell(self._symbol.findall(text))
 
@@ -126,7 +130,7 @@ class Notation:
 
     def has_word(self, text: str) -> bool:
         """Say whether there are letters in a row that are not all one, and not all cells."""
-        if not _WORD.search(text):
+        if (text.isascii() and text.lower() == text.upper()) or not _WORD.search(text):
             return False
         letters = {*self.built_in, *(symbol.upper() for symbol in self.named)}
         text = "".join(cell if len(cell) == 1 else BLANK for cell in self.split(text))

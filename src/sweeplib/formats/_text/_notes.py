@@ -24,7 +24,8 @@ class _Start(NamedTuple):
 
 def check_no_notes(lines: list[Line], notation: Notation) -> None:
     """Refuse words that stand beside whole rows of cells."""
-    if not any(notation.has_word(line.text) for line in lines):
+    wordy = {line for line in lines if notation.has_word(line.text)}
+    if not wordy:
         return
     lines = [line for line in lines if not is_blank(line, notation)]
     delimiter = delimiter_of(lines[-1:], notation)
@@ -33,7 +34,10 @@ def check_no_notes(lines: list[Line], notation: Notation) -> None:
     if delimiter and len(set(map(len, rows))) == 1:
         sides.append([row[::-1] for row in rows])  # notes on the left
     for side in sides:
-        starts = [_start_of(fields, delimiter, notation) for fields in side]
+        starts = [
+            _start_of(fields, delimiter, notation, may_have_words=line in wordy)
+            for line, fields in zip(lines, side, strict=True)
+        ]
         if (at := _first_with_note(starts, delimiter, notation)) is not None:
             doubt = f"{DOUBTFUL_TITLE}, since it " if at == 0 and notation.has_titles else ""
             raise FormatError(
@@ -42,8 +46,11 @@ def check_no_notes(lines: list[Line], notation: Notation) -> None:
             )
 
 
-def _start_of(fields: list[str], delimiter: str | None, notation: Notation) -> _Start:
-    end = next((at for at, field in enumerate(fields) if notation.has_word(field)), len(fields))
+def _start_of(
+    fields: list[str], delimiter: str | None, notation: Notation, *, may_have_words: bool
+) -> _Start:
+    words = (at for at, field in enumerate(fields) if notation.has_word(field))
+    end = next(words, len(fields)) if may_have_words else len(fields)
     has_words = end < len(fields)
     is_packed = end == 1 and not delimiter and not (has_words and fields[0].isdigit())
     cells = notation.split(fields[0]) if is_packed else notation.spell(fields[:end])

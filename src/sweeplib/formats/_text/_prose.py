@@ -86,7 +86,7 @@ def _is_prose(line: Line, board: set[str], notation: Notation) -> bool:
 
 def check_one_board(body: list[Line], notation: Notation) -> None:
     """Explain why a text did not read, if a blank line or a heading parts its rows."""
-    blanks_are_cells = notation.blanks_are_cells(set().union(*(line.text for line in body)) - {","})
+    blanks_are_cells = notation.blanks_are_cells({*"".join(line.text for line in body)} - {*",;"})
     above: set[str] = set()
     parting, width = None, 0
     for line in body:

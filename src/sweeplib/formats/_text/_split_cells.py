@@ -27,9 +27,10 @@ def _cut_at_spaces(lines: list[Line], notation: Notation) -> Iterator[Table]:
     if BLANK in notation.named and (drawn := as_drawn(lines, notation)):
         yield drawn
         return
-    symbols = _symbols_in(lines, notation)
     spaced = _spaced(lines, notation)
-    if not notation.blanks_are_cells(symbols):
+    if not (
+        notation.has_blanks and notation.blanks_are_cells(symbols := _symbols_in(lines, notation))
+    ):
         yield spaced or _packed(lines, notation)
         return
     if not spaced or _gaps_must_be_cells(lines, symbols, notation):

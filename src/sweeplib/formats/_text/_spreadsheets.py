@@ -47,7 +47,7 @@ def cut_at(delimiter: str, lines: list[Line], notation: Notation) -> Iterator[Ta
     inner = _without_margins(whole)
     if (unlabelled := without_labels(inner)) is not inner:
         whole = inner = unlabelled
-    if notation.blanks_are_cells(inside_labels(whole).symbols()):
+    if notation.has_blanks and notation.blanks_are_cells(inside_labels(whole).symbols()):
         yield whole
         if is_solid_block(inner):
             yield inner
