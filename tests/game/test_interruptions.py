@@ -10,7 +10,7 @@ import pytest
 
 import sweeplib
 from sweeplib import FirstClickSafePlacer, Game, ListenerError, SeededPlacer, SquareTopology
-from sweeplib._game import _flood, _rules
+from sweeplib._game import _flood, _listeners, _rules
 from sweeplib.formats import dumps, loads
 from sweeplib.testing import check_game
 from tests.boards import Clock, game_on, picture
@@ -124,3 +124,18 @@ def test_the_repair_outlasts_a_second_interrupt_and_needs_no_flood(monkeypatch):
             game.reveal((0, 5))
     assert picture(game) == picture(loads(dumps(game))) == "..1#######"
     check_game(game)
+
+
+def test_the_events_of_a_move_that_falls_at_the_last_moment_are_never_heard(monkeypatch):
+    game, heard, queue = game_on(".*."), [], _listeners.Listeners.queue
+    game.subscribe(heard.append)
+
+    def queue_and_fail(listeners, events):
+        queue(listeners, events)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(_listeners.Listeners, "queue", queue_and_fail)
+        with pytest.raises(KeyboardInterrupt):
+            game.reveal((0, 0))
+    assert list(game.flag((0, 1))) == heard
