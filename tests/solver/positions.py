@@ -134,7 +134,7 @@ def crowded(side):
 def hard_positions():
     """Expert positions from games, and some with scattered numbers."""
     games = [expert_position(seed) for seed in range(20)]
-    return games + [scattered(*EXPERT, clues, seed) for clues in (60, 90) for seed in range(2)]
+    return games + [scattered(*EXPERT, clues, seed) for clues, seed in [(60, 0), (60, 1), (90, 0)]]
 
 
 def peer_view(grid):

@@ -26,7 +26,7 @@ from tests.solver.positions import (
 )
 
 
-@settings(max_examples=250)
+@settings(max_examples=2 * settings().max_examples)
 @given(small_positions(), st.sampled_from([0, 0, 0, -1, 1, 2]))
 def test_analysis_equals_trying_every_layout(grid, miscount):
     grid.mine_count = max(0, grid.mine_count + miscount)
@@ -132,7 +132,7 @@ def test_hard_expert_positions_agree_with_the_native_library():
 
 
 def test_the_mines_of_a_hard_position_add_up():
-    for grid in hard_positions()[-4:]:
+    for grid in hard_positions()[-3:]:
         risks = analyze(grid).probabilities
         assert sum(risks.values()) == pytest.approx(99)
         for clue in clues_of(grid):

@@ -45,6 +45,11 @@ def test_a_placer_is_refused_within_its_memory():
         SeededPlacer(1, NoGuessPlacer(uniform=True, budget=80_000)).place(request)
 
 
+def test_a_sweep_that_keeps_doubling_is_refused_before_its_work_is_spent():
+    with pytest.raises(BudgetExceededError, match="more memory"):
+        analyze(scattered(crowded(20), 100, 40), budget=300_000)
+
+
 def test_a_long_part_is_refused_for_the_size_of_its_numbers():
     with pytest.raises(BudgetExceededError, match="more memory"):
         analyze(grid_of("/".join(["#" * 1201, "#2" * 600 + "#", "#" * 1201]), 900), budget=300_000)

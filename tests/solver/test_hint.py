@@ -152,7 +152,7 @@ def test_there_is_no_hint_once_the_game_is_over(click):
     assert hint(game.grid) is None
 
 
-@settings(max_examples=200)
+@settings(max_examples=2 * settings().max_examples)
 @given(small_positions())
 def test_a_hint_is_the_easiest_proof_with_no_clue_to_spare(grid):
     advice, analysis = hint(grid), analyze(grid)

@@ -30,7 +30,7 @@ from tests.solver.positions import (
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=2 * settings().max_examples)
 @given(small_positions(), st.data())
 def test_numbers_and_supposing_equal_trying_every_layout(grid, data):
     cell = data.draw(st.sampled_from(unopened(grid)) | st.sampled_from(list(grid.topology)))
@@ -69,6 +69,7 @@ def test_samples_are_the_layouts_that_fit(grid):
     [
         ("#1#1###1#1###", 4, SquareTopology),  # two parts that trade mines with loose cells
         ("####/#2##/##1#", 3, SquareTopology),
+        ("#1#1#1/######", 2, SquareTopology),  # groups of unlike sizes
         ("####/#2##/##1#", 3, HexTopology),
         ("1####/##2##/#####", 3, ToroidalTopology),
         ("01#1###1#1##", 3, SquareTopology),

@@ -1,7 +1,7 @@
 """Quick deductions: what one clue settles, and what two that overlap do.
 
-`LogicPlayer` has the same two rules, but reads the hidden layout to keep a few counters in place
-of these sets. That is several times quicker, and of no use to a hint, which must not peek.
+`LogicPlayer` has the same two rules and stays apart: it gets its speed from reading the hidden
+layout, while these must work from the clues alone, and give steps that a hint can put in words.
 """
 
 from collections import deque
