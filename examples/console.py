@@ -1,16 +1,17 @@
 """Play Minesweeper in a terminal."""
 
-import contextlib
 import os
 import re
 import sys
 from pathlib import Path
 
-from game_setup import Setup, from_command_line
-from sweeplib import CellState, Game, Position, Status, SweeplibError
-from sweeplib.formats import save
+from console_terminal import prepare_streams, switch_on_color
+from game_advice import starting_tip, statistics, tip_for
+from game_flags import few_mines_note, first_game, game_parser
+from game_setup import Setup
+from sweeplib import CellState, Event, Game, MineHit, Position, Status, SweeplibError, Tiling
+from sweeplib.formats import from_code, save, to_code
 from sweeplib.render import to_text
-from sweeplib.solver import hint
 
 HELP = """\
   3 4  or  r 3 4   clear the cell in row 3, column 4
@@ -18,9 +19,14 @@ HELP = """\
   c 3 4            chord: clear around a number that has all its flags
   hint             show a safe cell and why, or the best guess
   undo, redo       take back a move, or play it again
+  restart, new     play this board from the start, or deal another
+  code             show a code of this board; a friend plays it by: code CODE
   save FILE        save the game; go on with it by: open FILE
   help, quit"""
 PROMPT = "Row and column to clear, or f and the cell to flag > "
+PROMPT_AT_THE_END = "undo, restart, new or quit > "
+GAME_IS_OVER = "This game is over."
+TRIANGLES = "A cell points up where row + column is even, and touches all that share a corner."
 
 NUMBER_COLORS = ["94", "32", "91", "34", "31", "36", "35", "90"]
 STYLES: dict[CellState | int, tuple[str, str]] = {
@@ -30,6 +36,7 @@ STYLES: dict[CellState | int, tuple[str, str]] = {
     CellState.MINE: ("*", "1"),
     CellState.EXPLODED: ("X", "1;97;41"),
     CellState.WRONG_FLAG: ("!", "1;35"),
+    CellState.EXPOSED: ("@", "1;91"),
 }
 COLORED = {key: f"\x1b[{style}m{text}\x1b[0m" for key, (text, style) in STYLES.items()}
 
@@ -39,25 +46,47 @@ class Mistake(Exception):  # noqa: N818
 
 
 class Console:
+    """On a terminal it stays open after a game. Piped, it ends there, and shows no running time."""
+
     def __init__(self, setup: Setup, game: Game) -> None:
         self.setup, self.game = setup, game
+        self.on_terminal = sys.stdin.isatty()
+        self.symbols = COLORED if switch_on_color() else None
 
-    def run(self) -> None:
-        self.draw()
-        while not self.game.status.is_over:
-            line = input(PROMPT)
+    def run(self, note: str = "") -> None:
+        self.begin(self.game)
+        if note:
+            print(note)
+        while self.on_terminal or not self.game.status.is_over:
+            line = input(PROMPT_AT_THE_END if self.game.status.is_over else PROMPT)
             if line.strip().lower() in ("q", "quit", "exit"):
                 return
             try:
                 self.obey(line)
             except (Mistake, SweeplibError, OSError) as error:
                 print(error)
-        won = self.game.status is Status.WON
-        print(f"You win, in {self.game.elapsed:.1f} seconds!" if won else "Game over.")
+
+    def begin(self, game: Game) -> None:
+        self.game = game
+        self.draw()
+        if game.topology.tiling is Tiling.TRIANGLE:
+            print(TRIANGLES)
+        if self.on_terminal and (tip := starting_tip(game)):
+            print(tip.explanation)
 
     def draw(self) -> None:
-        board = to_text(self.game.grid, labels=True, symbols=COLORED if wants_color() else None)
-        print(f"\n{board}\nFlags left: {self.game.flags_left}")
+        game, counters = self.game, [f"Flags left: {self.game.flags_left}"]
+        if game.lives > 1:
+            counters.append(f"Lives: {game.lives_left} of {game.lives}")
+        if self.on_terminal:
+            counters.append("Time: {}:{:02}".format(*divmod(int(game.elapsed), 60)))
+        print(f"\n{to_text(game.grid, labels=True, symbols=self.symbols)}\n{'   '.join(counters)}")
+        if game.status is Status.LOST:
+            print("Game over.")
+        elif game.status is Status.WON:
+            print(f"You win, in {game.elapsed:.1f} seconds!")
+            if self.on_terminal:
+                print(statistics(game))
 
     def obey(self, line: str) -> None:
         match split(line):
@@ -69,6 +98,15 @@ class Console:
                 self.show(self.game.undo(), "Nothing to undo.")
             case ["redo"], []:
                 self.show(self.game.redo(), "Nothing to redo.")
+            case ["restart"], []:
+                self.game.restart()
+                self.begin(self.game)
+            case ["n" | "new"] | ["new", "game"], []:
+                self.begin(self.setup.new_game())
+            case ["code"], []:
+                print(to_code(self.game))
+            case ["code", *_], _ if line.lower().split()[0] == "code":
+                self.begin(from_code(line.split(maxsplit=1)[1]))
             case ["hint"], []:
                 self.advise()
             case [] | ["r" | "reveal" | "clear" | "open"], [row, col]:
@@ -83,21 +121,24 @@ class Console:
                 save(self.game, path := path_in(line))
                 print(f"Saved to {path}.")
             case ["open" | "load", *_], _ if line.lstrip()[0].isalpha():
-                self.game = self.setup.saved_game(path_in(line))
-                self.draw()
+                self.begin(self.setup.saved_game(path_in(line)))
             case _:
                 raise Mistake("Type a row and a column, as in 3 4 or f 3 4. For more, type help.")
 
     def advise(self) -> None:
-        if advice := hint(self.game.grid):
-            print(advice.explanation)
-            if advice.clues:
-                print("Clues:", *advice.clues)
+        if not (tip := tip_for(self.game)):
+            raise Mistake(GAME_IS_OVER)
+        print(tip.explanation)
+        if tip.clues:
+            print("Clues:", *tip.clues)
 
-    def show(self, events: tuple[object, ...], if_none: str) -> None:
+    def show(self, events: tuple[Event, ...], if_none: str) -> None:
         if not events:
-            raise Mistake(if_none)
+            raise Mistake(GAME_IS_OVER if self.game.status.is_over else if_none)
         self.draw()
+        for event in events:
+            if isinstance(event, MineHit):
+                print("You hit a mine, now shown as @, at", *event.exploded)
 
 
 def split(line: str) -> tuple[list[str], list[int]]:
@@ -114,17 +155,13 @@ def path_in(line: str) -> Path:
     return Path(os.path.expanduser(name[0].strip().strip("'\"")))
 
 
-def wants_color() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
-
-
 def main() -> None:
-    setup, game = from_command_line(__doc__)
-    if sys.stdin.isatty():
-        with contextlib.suppress(ImportError):
-            import readline  # noqa: F401  (importing it gives input() its arrow keys)
+    prepare_streams()
+    parser = game_parser(__doc__)
+    flags = parser.parse_args()
+    setup, game = first_game(parser, flags)
     try:
-        Console(setup, game).run()
+        Console(setup, game).run(few_mines_note(flags, game))
     except (EOFError, KeyboardInterrupt):
         print()
     except BrokenPipeError:  # the reader has gone, so nothing more may be flushed to it

@@ -1,6 +1,7 @@
-"""The command-line flags that the examples share, and the games that they describe."""
+"""The games that the examples deal, and the flags that describe a board."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 import attrs
@@ -12,13 +13,23 @@ from sweeplib import (
     Game,
     MinePlacer,
     SeededPlacer,
-    SweeplibError,
+    ShapedTopology,
+    Topology,
     plugins,
 )
 from sweeplib.formats import FormatError, load, parse_minefield
+from sweeplib.solver import Difficulty, NoGuessPlacer
 
 PRESETS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
 TOPOLOGIES, PLACERS = plugins.topologies(), plugins.placers()
+DIFFICULTIES = {d.value.replace("_", "-"): d for d in Difficulty if d is not Difficulty.GUESS}
+# Whether a shape covers a point, on a board that runs from -1 to 1 both ways.
+SHAPES: dict[str, Callable[[float, float], bool]] = {
+    "rectangle": lambda x, y: True,
+    "ring": lambda x, y: 0.12 < x * x + y * y < 1.05,
+    "diamond": lambda x, y: abs(x) + abs(y) < 1.15,
+    "cross": lambda x, y: min(abs(x), abs(y)) < 0.45,
+}
 
 
 @attrs.frozen
@@ -32,22 +43,35 @@ class Setup:
     placer: str = "first-click-safe"
     seed: int | str | None = None
     board: Path | None = None  # a layout to play, in place of a size and a placer
+    lives: int = 1
+    shape: str = "rectangle"
+    difficulty: str | None = None  # of the no-guess placer
+
+    def with_size(self, rows: int, cols: int, mine_count: int) -> "Setup":
+        return attrs.evolve(self, rows=rows, cols=cols, mine_count=mine_count, board=None)
 
     def with_preset(self, name: str) -> "Setup":
         size, mine_count = PRESETS[name]
-        return attrs.evolve(self, rows=size.rows, cols=size.cols, mine_count=mine_count, board=None)
+        return self.with_size(size.rows, size.cols, mine_count)
 
     def with_topology(self, name: str) -> "Setup":
         return attrs.evolve(self, topology=name)
 
+    def with_shape(self, name: str) -> "Setup":
+        return attrs.evolve(self, shape=name, board=None)
+
     def with_placer(self, name: str) -> "Setup":
-        return attrs.evolve(self, placer=name, board=None)
+        return attrs.evolve(self, placer=name, difficulty=None, board=None)
+
+    def with_difficulty(self, name: str | None) -> "Setup":
+        return attrs.evolve(self.with_placer("no-guess"), difficulty=name)
 
     def new_game(self) -> Game:
-        make = TOPOLOGIES[self.topology]
         if self.board:
-            return Game.from_minefield(parse_minefield(self.board.read_bytes(), topology=make))
-        return Game(make(self.rows, self.cols), self.mine_count, placer=self._make_placer())
+            layout = parse_minefield(self.board.read_bytes(), topology=TOPOLOGIES[self.topology])
+            return Game.from_minefield(layout, lives=self.lives)
+        topology, placer = self._make_topology(), self._make_placer()
+        return Game(topology, self.mine_count, placer=placer, lives=self.lives)
 
     def saved_game(self, path: Path) -> Game:
         try:
@@ -57,8 +81,21 @@ class Setup:
                 raise
             return load(path, placer=self._make_placer())  # a save cannot hold a plugin's placer
 
+    def _make_topology(self) -> Topology:
+        whole, covers = TOPOLOGIES[self.topology](self.rows, self.cols), SHAPES[self.shape]
+        if self.shape == Setup().shape:
+            return whole
+        holes = [
+            (row, col)
+            for row, col in whole
+            if not covers((2 * col + 1) / whole.cols - 1, (2 * row + 1) / whole.rows - 1)
+        ]
+        return ShapedTopology(whole, holes)
+
     def _make_placer(self) -> MinePlacer:
         placer = PLACERS[self.placer]()
+        if self.difficulty:
+            placer = NoGuessPlacer(difficulty=DIFFICULTIES[self.difficulty])
         return placer if self.seed is None else SeededPlacer(self.seed, placer)
 
 
@@ -87,29 +124,3 @@ def setup_from(flags: argparse.Namespace) -> Setup:
     setup = Setup().with_preset(flags.preset) if flags.preset else Setup()
     given = {name: vars(flags).get(name) for name in attrs.fields_dict(Setup)}
     return attrs.evolve(setup, **{name: v for name, v in given.items() if v is not None})
-
-
-def from_command_line(description: str | None) -> tuple[Setup, Game]:
-    """Return the setup and its first game, or exit with status 2 and the reason."""
-    parser = argparse.ArgumentParser(description=description)
-    add_board_flags(parser)
-    parser.add_argument("--seed", type=_seed, help="a number or a word, for a repeatable layout")
-    files = parser.add_mutually_exclusive_group()
-    files.add_argument("--board", type=Path, metavar="FILE", help="play a text or MBF layout")
-    files.add_argument("--load", "--open", type=Path, metavar="FILE", help="go on with a save")
-    flags = parser.parse_args()
-    setup = setup_from(flags)
-    if flags.board and attrs.evolve(setup, topology=Setup().topology) != Setup(board=flags.board):
-        parser.error("--board fixes the size and the mines, so only --topology goes with it")
-    if flags.load and setup != Setup(placer=setup.placer, seed=setup.seed):
-        parser.error("--load fixes the board, so only --placer and --seed go with it")
-    try:
-        return setup, setup.saved_game(flags.load) if flags.load else setup.new_game()
-    except FormatError as error:
-        parser.error(f"{flags.load or flags.board}: {error}")
-    except (SweeplibError, OSError) as error:
-        parser.error(str(error))
-
-
-def _seed(text: str) -> int | str:
-    return int(text) if text.isdecimal() else text

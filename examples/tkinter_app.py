@@ -2,60 +2,96 @@
 
 import sys
 import tkinter as tk
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tkinter import filedialog, ttk
 
-from game_setup import PLACERS, PRESETS, TOPOLOGIES, Setup, from_command_line
-from sweeplib import Game, Status, SweeplibError
-from sweeplib.formats import save
-from sweeplib.render import Layout
+import attrs
+
+from game_advice import statistics
+from game_flags import few_mines_note, first_game, game_parser
+from game_setup import Setup
+from sweeplib import Event, Game, HexTopology, MineHit, SquareTopology, Status, SweeplibError
+from sweeplib.controls import Clicks
+from sweeplib.formats import from_code, parse_replay, save, to_code
+from sweeplib.replay import Replay
 from tkinter_advice import Advice
 from tkinter_board import BACKGROUND, INK, BoardWidget
+from tkinter_cursor import Cursor
+from tkinter_custom import CustomDialog
+from tkinter_footer import Footer
+from tkinter_header import Header
+from tkinter_marks import GREEN, ORANGE, RED
+from tkinter_menus import Menus
+from tkinter_replay import ReplayViewer
+from tkinter_scroll import Scroller
 
-FOOTER_HEIGHT = 84
-TICK_MS = 100
 SAVES = [("Saved games", "*.json"), ("All files", "*")]
-MESSAGES = {
-    Status.READY: ("Click to open, right click to flag, double click a number to chord.", INK),
-    Status.PLAYING: ("", INK),
-    Status.WON: ("You win! Every safe cell is open.", "#0a7a2f"),
-    Status.LOST: ("Game over. Undo, restart, or deal a new game.", "#c0211a"),
-}
+REPLAYS = [("Replays", "*.avf *.evf *.mvf *.rmv *.rawvf *.txt"), ("All files", "*")]
+HOW_TO_PLAY = (
+    "Right click flags. Both buttons, or a double click, on a number open the cells around it. "
+    "Or use the arrow keys, Space and F."
+)
 
 
 class App(ttk.Frame):
-    """The counters, buttons and menus around a board."""
+    """A board, with the commands that act on its game."""
 
     def __init__(self, root: tk.Tk, setup: Setup, game: Game | None = None) -> None:
         super().__init__(root)
         self.root, self.setup = root, setup
-        self.menus: dict[str, tk.Menu] = {}
-        self._choices: dict[str, tk.StringVar] = {}
-        self._heat_map = tk.BooleanVar(self)
         root.title("Minesweeper")
         root.report_callback_exception = partial(self._report, root.report_callback_exception)
-        self._build_bars()
+        _choose_style(root)
         self._build_menus()
+        self.header = Header(self, lambda label: self.menus["Game"].invoke(label))
+        self.header.pack(fill="x")
+        self.footer = Footer(self)
+        self.footer.pack(side="bottom", fill="x")
+        self.flags, self.timer = self.header.flags, self.header.timer
+        self.message, self.say = self.footer.message, self.footer.say
         self.pack(fill="both", expand=True)
         self._mount(game or setup.new_game())
-        self._tick()
+        self.menus.tick(setup)
 
     @property
     def game(self) -> Game:
         return self.board.game
 
+    @property
+    def clicks(self) -> Clicks | None:
+        """Unknown for a game that came with moves, until it is restarted."""
+        return None if self.game.restart_count == self._resumed else self.board.pointer.clicks
+
     def play(self, game: Game) -> None:
-        self.board.destroy()
-        self._mount(game)
+        old = self.game.topology
+        self._unsubscribe()
+        self._scroller.destroy()
+        if game.topology != old:
+            self.root.geometry("")  # forget the size that the player chose for another board
+        self._mount(game, keep_switches=game.topology == old)
 
     def new_game(self, setup: Setup | None = None) -> None:
         try:
             self.play((setup or self.setup).new_game())
             self.setup = setup or self.setup
         finally:
-            self._mark_choices()
+            self.menus.tick(self.setup)
+
+    def ask_for_size(self) -> None:
+        if setup := CustomDialog(self.root, self.setup).chosen:
+            self.new_game(setup)
+        self.board.focus_set()
+
+    def restart(self) -> None:
+        self.game.restart()
+        self.advice.show_start()
+
+    def hint(self) -> None:
+        if cell := self.advice.show_hint():
+            self.cursor.position = cell  # so that Space opens it
+            self.cursor.hide()
 
     def save(self) -> None:
         if path := filedialog.asksaveasfilename(defaultextension=".json", filetypes=SAVES):
@@ -66,126 +102,138 @@ class App(ttk.Frame):
         if path := filedialog.askopenfilename(filetypes=SAVES):
             self.play(self.setup.saved_game(Path(path)))
 
-    def say(self, text: str, color: str = INK) -> None:
-        self.message.configure(text=text, foreground=color)
-        self._footer["height"] = max(FOOTER_HEIGHT, self.message.winfo_reqheight())
+    def open_layout(self) -> None:
+        if path := filedialog.askopenfilename():
+            self.new_game(attrs.evolve(self.setup, board=Path(path)))
 
-    def destroy(self) -> None:
-        self.after_cancel(self._next_tick)
-        super().destroy()
+    def open_replay(self) -> None:
+        if path := filedialog.askopenfilename(filetypes=REPLAYS):
+            ReplayViewer(self, parse_replay(Path(path).read_bytes()))
 
-    def _mount(self, game: Game) -> None:
-        unit = Layout(game.topology, 1)
-        room = self.winfo_screenwidth() / unit.width, self.winfo_screenheight() / unit.height
-        self.board = BoardWidget(self, game, cell_size=min(40, 0.7 * min(room)))
-        self.board.pack(fill="both", expand=True)
-        game.subscribe(lambda _: self._show_status())
-        self._show_status()
-        self.advice = Advice(self.board, self._heat_map, self.say)
+    def review(self) -> None:
+        if self.game.history and self.game.minefield is not None:
+            ReplayViewer(self, Replay.of(self.game, self.clicks))
+        else:
+            self.say("There is nothing to replay yet.")
 
-    def _show_status(self) -> None:
-        self.flags["text"] = f"Flags {self.game.flags_left}"
-        self.say(*MESSAGES[self.game.status])
+    def copy_code(self) -> None:
+        code = to_code(self.game)
+        self.clipboard_clear()
+        self.clipboard_append(code)
+        self.say("Copied this board's code.", details="Whoever pastes it plays this board.")
 
-    def _tick(self) -> None:
-        minutes, seconds = divmod(int(self.game.elapsed), 60)
-        self.timer["text"] = f"{minutes}:{seconds:02}"
-        self._next_tick = self.after(TICK_MS, self._tick)
+    def paste_code(self) -> None:
+        try:
+            code = self.clipboard_get()
+        except tk.TclError:
+            self.say("The clipboard holds no code.", RED)
+        else:
+            self.play(from_code(code))
+
+    def _mount(self, game: Game, *, keep_switches: bool = False) -> None:
+        self._scroller = Scroller(self, BoardWidget, game)
+        self._scroller.pack(fill="both", expand=True)
+        self.board = self._scroller.board
+        self._resumed = game.restart_count if game.history else None
+        if not keep_switches:  # only on these two does every player know which cells touch
+            base = getattr(game.topology, "base", game.topology)
+            self._neighbors.set(type(base) not in (SquareTopology, HexTopology))
+        self.cursor = Cursor(self.board, self._neighbors)
+        self.advice = Advice(self.board, self._heat_map, self.footer)
+        self._unsubscribe = game.subscribe(self._show)
+        self._apply_options()
+        self._show()
+        self.advice.show_start()
+
+    def _show(self, event: Event | None = None) -> None:
+        game, say = self.game, self.say
+        self.header.show(game)
+        if game.status.is_over:
+            self.cursor.hide()
+        if game.status is Status.WON:
+            say("You win!", GREEN, statistics(game, self.clicks))
+        elif game.status is Status.LOST:
+            say("Game over.", RED, "Replay shows whether it could have been avoided.")
+        elif isinstance(event, MineHit):
+            say("That was a mine.", ORANGE, f"Lives left: {game.lives_left}")
+        elif game.status is Status.READY:
+            say("Click a cell to open it.", INK, HOW_TO_PLAY)
+        else:
+            say("")
+        self.advice.refresh()
+
+    def _apply_options(self) -> None:
+        self.board.pointer.question_marks = self._question_marks.get()
+        self.board.click_chords = self._click_chords.get()
 
     def _report(self, default: Callable[..., object], *failure: object) -> None:
         """Show what the library refused, such as a layout that cannot be had."""
         if isinstance(failure[1], SweeplibError | OSError):
-            self.say(str(failure[1]), MESSAGES[Status.LOST][1])
+            self.say(str(failure[1]), RED)
         else:
             default(*failure)
 
-    def _build_bars(self) -> None:
-        style = ttk.Style(self)
-        if style.theme_use() == "default":
-            style.theme_use("clam")
-            style.configure(".", background=BACKGROUND)
-        bar = ttk.Frame(self, padding=(8, 8, 8, 0))
-        bar.pack(fill="x")
-        large = ("Helvetica", 14, "bold")
-        self.flags = ttk.Label(bar, font=large, width=8)
-        self.timer = ttk.Label(bar, font=large, width=6, anchor="e")
-        self.flags.pack(side="left")
-        self.timer.pack(side="right")
-        buttons = ttk.Frame(bar)
-        buttons.pack()
-        for label in ("New game", "Restart", "Undo", "Hint"):
-            press = partial(self._run, label)
-            button = ttk.Button(buttons, text=label.split()[0], width=0, command=press)
-            button.pack(side="left", padx=2)
-        # Room for most messages keeps the board from jumping as they come and go.
-        footer = self._footer = ttk.Frame(self, height=FOOTER_HEIGHT)
-        footer.pack(side="bottom", fill="x")
-        self.message = ttk.Label(footer, font=("Helvetica", 11), anchor="n", justify="center")
-        self.message.place(relwidth=1, relheight=1)
-        footer.bind("<Configure>", lambda event: self.message.config(wraplength=event.width - 16))
-
-    def _run(self, label: str, _event: object = None) -> None:
-        self._commands[label][1]()
-
     def _build_menus(self) -> None:
-        self._commands: dict[str, tuple[str, Callable[[], object]]] = {
-            "New game": ("n", self.new_game),
-            "Restart": ("r", lambda: self.game.restart()),
-            "Undo": ("z", lambda: self.game.undo()),
-            "Redo": ("y", lambda: self.game.redo()),
-            "Hint": ("t", lambda: self.advice.show_hint()),
-            "Open…": ("o", self.open),
-            "Save…": ("s", self.save),
-            "Quit": ("q", self.root.destroy),
-        }
-        self._menubar = tk.Menu(self.root)
-        self.root["menu"] = self._menubar
-        menu, modifier = (
-            self._add_menu("Game"),
-            "Command" if sys.platform == "darwin" else "Control",
-        )
-        for label, (key, command) in self._commands.items():
-            menu.add_command(label=label, command=command, accelerator=f"{modifier}+{key.upper()}")
-            self.root.bind(f"<{modifier}-{key}>", partial(self._run, label))
-        self._add_menu("View").add_checkbutton(
-            label="Probabilities", variable=self._heat_map, command=lambda: self.advice.refresh()
-        )
-        self._add_choices("Preset", PRESETS, lambda name: self.setup.with_preset(name))
-        self._add_choices("Topology", TOPOLOGIES, lambda name: self.setup.with_topology(name))
-        self._add_choices("Placer", PLACERS, lambda name: self.setup.with_placer(name))
-        self._mark_choices()
+        menus = self.menus = Menus(self.root)
+        groups: list[list[tuple[str, str, Callable[[], object]]]] = [
+            [("New game", "n", self.new_game), ("Restart", "r", self.restart)],
+            [("Undo", "z", lambda: self.game.undo()), ("Redo", "y", lambda: self.game.redo())],
+            [("Hint", "t", self.hint), ("Replay", "e", self.review)],
+            [("Copy code", "c", self.copy_code), ("Paste code", "v", self.paste_code)],
+            [
+                ("Open…", "o", self.open),
+                ("Open layout…", "l", self.open_layout),
+                ("Open replay…", "p", self.open_replay),
+                ("Save…", "s", self.save),
+            ],
+            [("Quit", "q", self.root.destroy)],
+        ]
+        menus.add("Game")
+        for group in groups:
+            for command in group:
+                menus.command("Game", *command)
+            if group is not groups[-1]:
+                menus["Game"].add_separator()
+        menus.add("View")
+        self._heat_map = menus.switch("View", "Probabilities", self._show)
+        self._neighbors = menus.switch("View", "Neighbours", lambda: self.cursor.hide())
+        menus.add("Mouse")
+        self._click_chords = menus.switch("Mouse", "One click chords", self._apply_options)
+        self._question_marks = menus.switch("Mouse", "Question marks", self._apply_options)
+        menus.add_setups(lambda: self.setup, self.new_game)
+        menus.command("Preset", "Custom…", "u", self.ask_for_size)
 
-    def _add_menu(self, title: str) -> tk.Menu:
-        self.menus[title] = tk.Menu(self._menubar, tearoff=False)
-        self._menubar.add_cascade(label=title, menu=self.menus[title])
-        return self.menus[title]
 
-    def _add_choices(
-        self, title: str, names: Iterable[str], change: Callable[[str], Setup]
-    ) -> None:
-        menu = self._add_menu(title)
-        choice = self._choices[title] = tk.StringVar(self)
-        for name in names:
-            menu.add_radiobutton(
-                label=name, variable=choice, command=lambda: self.new_game(change(choice.get()))
-            )
-
-    def _mark_choices(self) -> None:
-        setup = self.setup
-        self._choices["Preset"].set(
-            next((n for n in PRESETS if setup.with_preset(n) == setup), "-")
-        )
-        self._choices["Topology"].set(setup.topology)
-        self._choices["Placer"].set(setup.placer)
+def _choose_style(root: tk.Tk) -> None:
+    style = ttk.Style(root)
+    if style.theme_use() == "default":  # X11's, which is the only one that is not native
+        style.theme_use("clam")
+        style.configure(".", background=BACKGROUND, troughcolor="#d3d9e3", bordercolor="#aab4c3")
+        style.configure("TButton", background="white", padding=(8, 4), relief="solid")
+        root.option_add("*Menu.background", "#f5f7fa")
+        root.option_add("*Menu.activeBorderWidth", 0)
 
 
 def main() -> None:
-    setup, game = from_command_line(__doc__)
+    parser = game_parser(__doc__)
+    parser.add_argument("--replay", type=Path, metavar="FILE", help="watch a recorded game")
+    flags = parser.parse_args()
+    setup, game = first_game(parser, flags)
+    try:
+        replay = parse_replay(flags.replay.read_bytes()) if flags.replay else None
+    except (SweeplibError, OSError) as error:
+        parser.error(f"{flags.replay}: {error}")
     try:
         root = tk.Tk()
     except tk.TclError as error:
         sys.exit(f"Cannot open a window ({error}). Try console.py.")
-    App(root, setup, game).mainloop()
+    app = App(root, setup, game)
+    if note := few_mines_note(flags, game):
+        app.say("Few mines", ORANGE, note)
+    if replay:
+        root.update()  # so that the viewer opens above it
+        ReplayViewer(app, replay)
+    app.mainloop()
 
 
 if __name__ == "__main__":

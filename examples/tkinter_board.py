@@ -3,97 +3,113 @@
 BoardWidget(root, Game(*BEGINNER)).pack(fill="both", expand=True)
 """
 
+import itertools
 import tkinter as tk
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import partial
+from typing import TypeAlias
 
 from sweeplib import Cell, CellState, Game, Position, PositionLike
+from sweeplib.controls import Button, Pointer
 from sweeplib.render import Layout
 
-BACKGROUND, EDGE, INK, RED = "#f7f8fa", "#7d8a9c", "#222222", "#d91e18"
+BACKGROUND, INK, RED = "#e6eaf0", "#1c2430", "#d91e18"
 NUMBERS = ["#0000ff", "#007b00", "#e00000", "#00007b", "#7b0000", "#007b7b", "#000000", "#666666"]
-RAISED, FLAT, BLAST = "#a9b9d0", "#e9ebef", "#f0524a"
-CLOSED = {CellState.COVERED, CellState.FLAGGED, CellState.QUESTIONED}
-MARGIN = 8
+RAISED, SHADOW, SUNKEN = "#9dbbe6", "#6486ba", "#c9d3e2"
+FLAT = {
+    CellState.REVEALED: "#ffffff",
+    CellState.MINE: "#f6dcd9",
+    CellState.WRONG_FLAG: "#f6dcd9",
+    CellState.EXPOSED: "#ffc069",
+    CellState.EXPLODED: "#f0524a",
+}
+MARGIN, SMALLEST_CELL = 8, 24  # pixels: a board that would need smaller cells scrolls
+OVERLAY = "overlay"  # items with this tag stay above the cells
+MouseEvent: TypeAlias = "tk.Event[tk.Canvas]"
 
 
 def windowing_system(widget: tk.Misc) -> str:
     return str(widget.tk.call("tk", "windowingsystem"))
 
 
-class BoardWidget(tk.Canvas):
-    """Paints the grid once, and from then on only the cells that events report."""
+class BoardView(tk.Canvas):
+    """Paints the cells in sight, and repaints those that events report.
+
+    It sends `<<Viewed>>` when it has been scrolled or resized.
+    """
 
     def __init__(self, parent: tk.Misc, game: Game, cell_size: float = 36) -> None:
         self.game, self.layout = game, Layout(game.topology, cell_size)
         width, height = self.layout.width + 2 * MARGIN, self.layout.height + 2 * MARGIN
         super().__init__(parent, width=width, height=height, bg=BACKGROUND, highlightthickness=0)
-        self._left = self._top = float(MARGIN)
-        self._shown: dict[Position, Cell] = {}
+        self.sunken: frozenset[Position] = frozenset()
+        self.tints: dict[Position, tuple[str, str]] = {}  # a colour and a text for covered cells
+        self.origin = float(MARGIN), float(MARGIN)
         self._items: dict[Position, list[int]] = {}
-        self._just_opened: Position | None = None
-        self._paint(game.grid)
-        unsubscribe = game.subscribe(lambda event: self._paint(event.cells))
+        unsubscribe = game.subscribe(lambda event: self.paint(c.position for c in event.cells))
         self.bind("<Destroy>", lambda _: unsubscribe())
         self.bind("<Configure>", lambda event: self._fit(event.width, event.height))
-
-        on_mac = windowing_system(self) == "aqua"
-        middle, right = (3, 2) if on_mac and tk.TkVersion < 8.7 else (2, 3)
-        self._on("<Button-1>", self._reveal)
-        self._on("<Double-Button-1>", self._second_click)
-        self._on(f"<Button-{middle}>", game.chord)
-        self._on(f"<Button-{right}>", game.toggle_flag)
-        self._on("<Control-Button-1>", game.toggle_flag)  # the right click of a one-button mouse
+        self.configure(xscrollcommand=self._look, yscrollcommand=self._look)
 
     def center(self, position: PositionLike) -> tuple[float, float]:
         x, y = self.layout.center(position)
-        return self._left + x, self._top + y
+        return self.origin[0] + x, self.origin[1] + y
 
     def outline(self, position: PositionLike, scale: float = 1) -> list[tuple[float, float]]:
         (x, y), (cx, cy) = self.center(position), self.layout.center(position)
         corners = self.layout.polygon(position)
         return [(x + (px - cx) * scale, y + (py - cy) * scale) for px, py in corners]
 
-    def _on(self, sequence: str, play: Callable[[Position], object]) -> None:
-        def handle(event: "tk.Event[tk.Canvas]") -> None:
-            position = self.layout.position_at(event.x - self._left, event.y - self._top)
-            if position is not None:
-                play(position)
+    def font(self, scale: float) -> tuple[str, int, str]:
+        return "Helvetica", -round(self.layout.cell_size * scale), "bold"
 
-        self.bind(sequence, handle)
-
-    def _reveal(self, position: Position) -> None:
-        self._just_opened = position if self.game.reveal(position) else None
-
-    def _second_click(self, position: Position) -> None:
-        """Chord only on a number that the player saw before clicking."""
-        if position != self._just_opened and not self.game.chord(position):
-            self.game.reveal(position)  # two quick clicks, on either side of an edge
-        self._just_opened = None
+    def paint(self, positions: Iterable[Position] | None = None) -> None:
+        """Repaint some cells, or all. Those out of sight wait until they are scrolled to."""
+        for position in list(self._items) if positions is None else positions:
+            if position in self._items:
+                self.delete(*self._items[position])
+                cell = self.game.grid[position]
+                self._items[position] = [*self._tile(cell), *self._emblem(cell)]
+        self.tag_raise(OVERLAY)
 
     def _fit(self, width: int, height: int) -> None:
         unit = Layout(self.game.topology, 1)
         size = min((width - 2 * MARGIN) / unit.width, (height - 2 * MARGIN) / unit.height)
-        self.layout = Layout(self.game.topology, max(size, 1))
-        self._left, self._top = (width - self.layout.width) / 2, (height - self.layout.height) / 2
-        self._paint(list(self._shown.values()))
+        layout = self.layout = Layout(self.game.topology, max(int(size), SMALLEST_CELL))
+        width = max(width, int(layout.width) + 2 * MARGIN)
+        height = max(height, int(layout.height) + 2 * MARGIN)
+        self.origin = (width - layout.width) // 2, (height - layout.height) // 2
+        self.delete(*itertools.chain(*self._items.values()))
+        self._items.clear()
+        self.configure(scrollregion=(0, 0, width, height))
+        self._look()
 
-    def _paint(self, cells: Iterable[Cell]) -> None:
-        for cell in cells:
-            self.delete(*self._items.get(cell.position, ()))
-            self._shown[cell.position] = cell
-            self._items[cell.position] = [*self._tile(cell), *self._emblem(cell)]
+    def _look(self, *_: object) -> None:
+        if not self["scrollregion"]:
+            return  # not on the screen yet
+
+        def span(view: tuple[float, float], count: int) -> range:
+            return range(max(0, int(view[0] * count) - 2), min(count, int(view[1] * count) + 3))
+
+        board = self.game.topology
+        cells = itertools.product(span(self.yview(), board.rows), span(self.xview(), board.cols))
+        in_sight = set(filter(board.has_cell, itertools.starmap(Position, cells)))
+        for position in self._items.keys() - in_sight:
+            self.delete(*self._items.pop(position))
+        fresh = sorted(in_sight - self._items.keys())
+        self._items.update((position, []) for position in fresh)
+        self.paint(fresh)
+        self.event_generate("<<Viewed>>")
 
     def _tile(self, cell: Cell) -> list[int]:
-        corners = self.outline(cell.position)
-        if cell.state not in CLOSED:
-            fill = BLAST if cell.state is CellState.EXPLODED else FLAT
-            return [self.create_polygon(corners, fill=fill, outline="#b9c0cb")]
-        inner = self.outline(cell.position, 0.9)
-        upper_left = inner[-1:] + inner[:2] if len(inner) == 4 else inner[-2:] + inner[:1]
-        return [
-            self.create_polygon(corners, fill=RAISED, outline=EDGE),
-            self.create_line(upper_left, fill="#dfe8f5", width=2),
-        ]
+        size = self.layout.cell_size
+        corners = self.outline(cell.position, 1 - (1 + size // 32) / size)
+        if fill := SUNKEN if cell.position in self.sunken else FLAT.get(cell.state):
+            return [self.create_polygon(corners, fill=fill)]
+        top, depth = min(y for _, y in corners), 0.07
+        face = [(x, y - (y - top) * depth) for x, y in corners]
+        fill = self.tints.get(cell.position, [RAISED])[0]
+        return [self.create_polygon(corners, fill=SHADOW), self.create_polygon(face, fill=fill)]
 
     def _emblem(self, cell: Cell) -> list[int]:
         (x, y), size = self.center(cell.position), self.layout.cell_size
@@ -104,28 +120,84 @@ class BoardWidget(tk.Canvas):
         def lines(*paths: tuple[float, ...]) -> list[int]:
             return [self.create_line(at(*path), fill=INK, width=size / 15) for path in paths]
 
-        def text(words: object, color: str) -> list[int]:
-            font = ("Helvetica", -max(1, round(size * 0.6)), "bold")
-            return [self.create_text(x, y, text=str(words), fill=color, font=font)]
+        def text(words: object, color: str, scale: float = 0.6) -> list[int]:
+            return [self.create_text(at(0, 1), text=str(words), fill=color, font=self.font(scale))]
 
         def flag() -> list[int]:
-            pole = lines((2, -7, 2, 6), (-4, 6, 6, 6))
-            return [*pole, self.create_polygon(at(2, -8, 2, 1, -6, -3.5), fill=RED)]
+            pole = lines((2, -8, 2, 5), (-3, 5, 6, 5))
+            return [*pole, self.create_polygon(at(2, -9, 2, 0.5, -7, -4), fill=RED)]
 
         cross = (-6, -6, 6, 6), (-6, 6, 6, -6)
         match cell.state:
             case CellState.REVEALED if number := cell.adjacent_mines:
                 return text(number, NUMBERS[(number - 1) % len(NUMBERS)])
+            case CellState.COVERED if cell.position in self.tints:
+                return text(self.tints[cell.position][1], INK, 0.36)
             case CellState.QUESTIONED:
                 return text("?", INK)
             case CellState.FLAGGED:
                 return flag()
             case CellState.WRONG_FLAG:
                 return flag() + lines(*cross)
-            case CellState.MINE | CellState.EXPLODED:
+            case CellState.MINE | CellState.EXPLODED | CellState.EXPOSED:
                 return [
                     *lines((-8, 0, 8, 0), (0, -8, 0, 8), *cross),
                     self.create_oval(at(-5.5, -5.5, 5.5, 5.5), fill=INK),
                     self.create_oval(at(-3.2, -3.2, -0.4, -0.4), fill="white", width=0),
                 ]
         return []
+
+
+class BoardWidget(BoardView):
+    """A board that the mouse plays, through a `Pointer`."""
+
+    def __init__(self, parent: tk.Misc, game: Game, cell_size: float = 36) -> None:
+        super().__init__(parent, game, cell_size)
+        self.pointer = Pointer(game)
+        self.click_chords = False  # whether one click on a number chords, as a double click does
+        self._held: dict[int, Button] = {}
+        self._just_opened: Position | None = None
+        middle, right = (
+            (3, 2) if windowing_system(self) == "aqua" and tk.TkVersion < 8.7 else (2, 3)
+        )
+        for number, button in (1, Button.LEFT), (middle, Button.MIDDLE), (right, Button.RIGHT):
+            self.bind(f"<Button-{number}>", partial(self._press, button, False))
+        self.bind("<Double-Button-1>", partial(self._press, Button.LEFT, True))
+        for sequence in "<Control-Button-1>", "<Control-Double-Button-1>":  # a one-button mouse
+            self.bind(sequence, partial(self._press, Button.RIGHT, False))
+        self.bind("<ButtonRelease>", self._release)
+        self.bind("<Motion>", self._move)
+        self.bind("<FocusOut>", lambda _: self.cancel())
+
+    def cell_at(self, event: MouseEvent) -> Position | None:
+        if not (0 <= event.x < self.winfo_width() and 0 <= event.y < self.winfo_height()):
+            return None  # a scrolled board goes on out of sight
+        x, y = self.canvasx(event.x), self.canvasy(event.y)
+        return self.layout.position_at(x - self.origin[0], y - self.origin[1])
+
+    def cancel(self) -> None:
+        self.pointer.cancel()
+        self._sink()
+
+    def _press(self, button: Button, double: bool, event: MouseEvent) -> None:
+        cell, self._held[event.num] = self.cell_at(event), button
+        # A double click chords only on a number that the player saw before it.
+        self.pointer.click_chords = cell != self._just_opened if double else self.click_chords
+        self.pointer.press(button, cell)
+        self._sink()
+
+    def _release(self, event: MouseEvent) -> None:
+        if button := self._held.pop(event.num, None):
+            cell = self.cell_at(event)
+            try:
+                self._just_opened = cell if self.pointer.release(button, cell) else None
+            finally:  # a placer may have refused
+                self._sink()
+
+    def _move(self, event: MouseEvent) -> None:
+        self.pointer.move(self.cell_at(event))
+        self._sink()
+
+    def _sink(self) -> None:
+        before, self.sunken = self.sunken, self.pointer.depressed
+        self.paint(before ^ self.sunken)

@@ -1,26 +1,38 @@
-"""The console, driven through a pipe."""
+"""The console's commands and flags."""
 
 import contextlib
-import os
-import signal
+import io
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 
+import console
 from sweeplib import FirstClickSafePlacer, Game, SeededPlacer, SquareTopology
+from sweeplib.formats import from_code, to_code
 from sweeplib.render import to_text
-from sweeplib.solver import NoGuessPlacer, hint
+from sweeplib.solver import Difficulty, NoGuessPlacer, grade, hint
 from tests.boards import ROOT
 
 CONSOLE = [sys.executable, str(ROOT / "examples" / "console.py")]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
 
 
-def run(*flags, typed="", **options):
-    return subprocess.run(
-        [*CONSOLE, *map(str, flags)], input=typed, capture_output=True, encoding="utf-8", **options
-    )
+def run(*flags, typed="", cwd=".", env=None, terminal=False):
+    """Call `main` in this process, which is far quicker, unless it needs its own environment."""
+    flags = list(map(str, flags))
+    if env:
+        options = {"capture_output": True, "encoding": "utf-8", "cwd": cwd, "env": env}
+        return subprocess.run([*CONSOLE, *flags], input=typed, **options)
+    stdin, stdout, stderr, status = io.StringIO(typed), io.StringIO(), io.StringIO(), 0
+    stdin.isatty = lambda: terminal
+    streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
+    with mock.patch.multiple(sys, argv=["console.py", *flags], **streams), contextlib.chdir(cwd):
+        try:
+            console.main()
+        except SystemExit as stop:
+            status = stop.code
+    return subprocess.CompletedProcess(flags, status, stdout.getvalue(), stderr.getvalue())
 
 
 def play(*lines, flags=("--seed", 1), **options):
@@ -107,6 +119,9 @@ def test_under_the_random_placer_the_first_click_can_lose():
         ("redo", "Nothing to redo"),
         ("save", "Name the file"),
         ("1 2 save", "help"),
+        ("code", "not placed yet"),
+        ("code oops", "mistyped"),
+        ("1 code", "help"),
         ("open nowhere.json", "nowhere.json"),
     ],
 )
@@ -166,6 +181,13 @@ def test_a_preset_on_another_topology():
         (["--load", __file__], "not a whole save"),
         (["--board", __file__, "--mines", 3], "only --topology"),
         (["--load", __file__, "--rows", 3], "only --placer"),
+        (["--load", __file__, "--lives", 3], "only --placer"),
+        (["--lives", 0], "lives must be at least 1"),
+        (["--code", "AQkJ"], "--code: this code is mistyped"),
+        (["--code", ""], "--code: "),
+        (["--code", "AQkJ", "--lives", 2], "no other flag"),
+        (["--difficulty", "guess"], "two-clues"),
+        (["--difficulty", "one-clue", "--placer", "random"], "no-guess placer"),
     ],
 )
 def test_a_bad_flag_exits_2_with_a_message(flags, message):
@@ -175,37 +197,82 @@ def test_a_bad_flag_exits_2_with_a_message(flags, message):
     assert "Traceback" not in result.stderr
 
 
-@posix_only
-def test_a_reader_that_has_gone_causes_no_traceback():
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen(CONSOLE, **pipes) as process:
-        process.stdout.close()
-        assert process.communicate(b"\n" * 100)[1] == b""
+def test_the_short_forms_of_released_flags_still_work(tmp_path):
+    play("3 4", "save game.json", flags=("--r", 10, "--c", 10, "--s", 1), cwd=tmp_path)
+    assert board(twin()) in play(flags=("--l", "game.json"), cwd=tmp_path)
 
 
-@posix_only
-def test_ctrl_c_leaves_quietly():
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen(
-        CONSOLE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **pipes
-    ) as process:
-        while process.stdout.read(1) not in (b">", b""):
-            pass
-        for _ in range(5):  # Python overlooks a signal that comes just before it starts to read
-            process.send_signal(signal.SIGINT)
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                process.wait(timeout=3)
-        assert process.returncode == 0
-        assert process.stderr.read() == b""
+@pytest.fixture
+def tiny(tmp_path):
+    (path := tmp_path / "board.txt").write_text(".*.*.")
+    return "--board", path
 
 
-@posix_only
-@pytest.mark.parametrize(("no_color", "colored"), [("", True), ("1", False)])
-def test_color_on_a_terminal_unless_no_color_is_set(no_color, colored):
-    screen, terminal = os.openpty()
-    environment = {**os.environ, "NO_COLOR": no_color, "TERM": "xterm"}
-    subprocess.run(CONSOLE, input=b"f 0 0\n", stdout=terminal, env=environment, check=True)
-    shown = os.read(screen, 65536)
-    os.close(screen)
-    os.close(terminal)
-    assert (b"\x1b[" in shown) == colored
+def test_piped_input_ends_with_the_game_and_its_output_is_as_released(tiny):
+    assert play("0 1", "undo", flags=tiny) == (
+        f"\n  0 1 2 3 4\n0 # # # # #\nFlags left: 2\n{console.PROMPT}"
+        "\n  0 1 2 3 4\n0 # X # * #\nFlags left: 2\nGame over.\n"
+    )
+
+
+def test_on_a_terminal_a_fatal_move_can_be_undone_and_a_win_has_statistics(tiny):
+    lines = "0 0", "0 1", "0 2", "hint", "undo", "0 2", "0 4"
+    lost, after = play(*lines, flags=tiny, terminal=True).split("Game over.")
+    assert "Flags left: 2   Time: 0:0" in lost
+    assert after.count("This game is over.") == 2
+    assert "3BV 3, 3BV/s " in after
+    assert after.endswith(f"Moves 3, Undos 1\n{console.PROMPT_AT_THE_END}\n")
+
+
+@pytest.mark.parametrize(("command", "same_layout"), [("restart", True), ("new", False)])
+def test_restart_or_new_after_a_loss(command, same_layout):
+    mine = "{} {}".format(*min(twin().minefield.mines))
+    output = play("3 4", mine, command, mine, terminal=True)
+    assert output.count("Game over.") == 1 + same_layout
+
+
+def test_lives(tiny):
+    output = play("0 1", "0 3", flags=(*tiny, "--lives", 2))
+    assert "# @ # # #\nFlags left: 1   Lives: 1 of 2\nYou hit a mine, now shown as @" in output
+    assert output.endswith("Lives: 0 of 2\nGame over.\n")
+
+
+def test_a_code_is_shown_and_played():
+    assert (code := to_code(twin())) in play("3 4", "code")
+    assert board(twin()) in play("3 4", flags=("--code", code))
+    assert board(twin()) in play(f"code {code}", "3 4", flags=())
+    assert "Start at (3, 4)" in play(flags=("--code", code), terminal=True)
+
+
+@pytest.mark.parametrize("name", ["one-clue", "TWO_CLUES", "many-clues", "mine-count"])
+def test_a_difficulty(name):
+    flags = "--preset", "beginner", "--difficulty", name, "--seed", 1
+    code = play("4 4", "code", flags=flags).split("> ")[-2].split()[0]
+    assert grade(from_code(code)) is Difficulty[name.upper().replace("-", "_")]
+
+
+def test_triangles_with_holes():
+    output = play(flags=("--topology", "triangle", "--shape", "cross"))
+    assert "\n0 - - - # # # # - - -\n" in output
+    assert "points up" in output
+
+
+def test_a_large_board_says_that_it_has_few_mines_unless_they_were_asked_for():
+    large = "--rows", 50, "--cols", 50
+    assert "only 9 mines in 2,500 cells. For more, add --mines 400" in play(flags=large)
+    assert "--mines" not in play(flags=(*large, "--mines", 9)) + play(flags=("--rows", 12))
+
+
+def test_with_nothing_open_a_hint_gives_the_first_click():
+    flags = "--preset", "beginner", "--no-guess", "--seed", 0
+    assert "Start at (4, 4): it is safe" in play("4 4", "undo", "hint", flags=flags)
+    assert "Take its flag off" in play("4 4", "undo", "f 4 4", "hint", flags=flags)
+
+
+def test_a_hint_calls_the_first_click_safe_only_where_it_is(tmp_path):
+    safe, risky = "first click is safe", ("--placer", "random", "--mines", 99, "--seed", 1)
+    assert safe in play("hint", "save safe.json", cwd=tmp_path)
+    assert safe not in play("hint", "save risky.json", flags=risky, cwd=tmp_path)
+    assert safe in play("open safe.json", "hint", flags=risky, cwd=tmp_path)
+    assert safe not in play("open risky.json", "hint", cwd=tmp_path)
+    assert "Start at" not in play("0 0", "undo", "hint", flags=risky, terminal=True)

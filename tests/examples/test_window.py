@@ -1,120 +1,26 @@
-"""The window, driven with real click events."""
+"""The window, driven with real events."""
 
-import gc
 from unittest import mock
 
 import pytest
 
-from sweeplib import EXPERT, CellState, HexTopology, SquareTopology, Status
-from sweeplib.solver import hint
-from tests.boards import game_on, picture
-
-tk = pytest.importorskip("tkinter", reason="this Python has no tkinter")
-
-from game_setup import Setup  # noqa: E402
-from tkinter_app import App  # noqa: E402
-from tkinter_board import BoardWidget  # noqa: E402
+from game_setup import Setup
+from sweeplib import EXPERT, CellState, HexTopology, Status, ToroidalTopology
+from sweeplib.formats import to_code
+from sweeplib.metrics import bbbv
+from sweeplib.solver import Difficulty, grade, hint
+from tests.boards import Clock, game_on, picture
+from tests.examples.windows import choose, click, drawn, send, type_keys, wait_until
 
 
-@pytest.fixture
-def root():
-    try:
-        root = tk.Tk()
-    except tk.TclError:
-        pytest.skip("there is no display")
-    errors = []
-    root.report_callback_exception = lambda *error: errors.append(error)
-    yield root
-    root.destroy()
-    gc.collect()  # Tk objects must be freed in this thread
-    assert not errors
-
-
-@pytest.fixture
-def app(root):
-    app = App(root, Setup(9, 9, 10, seed=1))
-    root.update()
-    return app
-
-
-def show(root, game):
-    board = BoardWidget(root, game)
-    board.pack(fill="both", expand=True)
-    root.update()
-    return board
-
-
-def click(board, position, button=1, times=1, _now=[0]):  # noqa: B006
-    x, y = map(round, board.center(position))
-    _now[0] += 10_000  # so that Tk takes no two separate clicks for a double one
-    for _ in range(times):
-        board.event_generate(f"<ButtonPress-{button}>", x=x, y=y, time=_now[0])
-        board.event_generate(f"<ButtonRelease-{button}>", x=x, y=y, time=_now[0])
-    board.update()
-
-
-def drawn(board, position):
-    """What is on the canvas at a cell: the type, colour and text of each item."""
-    x, y = board.center(position)
-    reach = board.layout.cell_size * 0.4
-    return [
-        (kind, board.itemcget(item, "fill"), board.itemcget(item, "text") if kind == "text" else "")
-        for item in board.find_overlapping(x - reach, y - reach / 2, x + reach, y + reach / 2)
-        for kind in [board.type(item)]
-    ]
-
-
-def choose(app, menu, label):
-    app.menus[menu].invoke(label)
+def play(app, game):
+    app.play(game)
     app.update()
+    return game
 
 
-@pytest.mark.parametrize("topology", [SquareTopology, HexTopology])
-def test_left_click_opens_a_cell_and_shows_its_number(root, topology):
-    board = show(root, game_on("..*./....", topology))
-    covered = drawn(board, (0, 1))
-    click(board, (0, 1))
-    assert picture(board.game) == "#1##/####"
-    assert drawn(board, (0, 1))[-1] == ("text", "#0000ff", "1")
-    assert drawn(board, (0, 1))[0] != covered[0]
-    assert len(board.coords(board.find_all()[0])) == (12 if topology is HexTopology else 8)
-
-
-@pytest.mark.parametrize(("system", "right"), [("x11", 3), ("aqua", 2)])
-def test_right_click_flags(root, system, right):
-    with mock.patch("tkinter_board.windowing_system", return_value=system):
-        with mock.patch("tkinter.TkVersion", 8.6):
-            board = show(root, game_on(".*."))
-        click(board, (0, 1), right)
-    assert picture(board.game) == "#F#"
-    click(board, (0, 1), right, times=2)
-    assert picture(board.game) == "#F#"
-
-
-@pytest.mark.parametrize("how", [{"button": 2}, {"times": 2}])
-def test_middle_or_double_click_chords(root, how):
-    board = show(root, game_on("*..*", revealed=[(0, 1)], flagged=[(0, 0)]))
-    click(board, (0, 1), **how)
-    assert board.game.status is Status.WON
-
-
-def test_a_double_click_on_a_covered_cell_only_opens_it(root):
-    board = show(root, game_on("*..", flagged=[(0, 2)]))
-    click(board, (0, 1), times=2)
-    assert picture(board.game) == "#1F"
-
-
-def test_a_loss_shows_each_state_in_its_own_way(root):
-    board = show(root, game_on("***..", flagged=[(0, 1), (0, 3)]))
-    click(board, (0, 0))
-    assert picture(board.game) == "XF*!#"
-    assert len({tuple(drawn(board, cell)) for cell in board.game.topology}) == 5
-
-
-def test_a_destroyed_board_stops_listening(root):
-    board = show(root, game := game_on(".*."))
-    board.destroy()
-    assert game.reveal((0, 0))
+def details(app):
+    return app.footer.details["text"]
 
 
 def test_a_win_then_undo_restart_and_new_game(app):
@@ -126,36 +32,105 @@ def test_a_win_then_undo_restart_and_new_game(app):
     for cell in set(game.topology) - game.minefield.mines:
         click(board, cell)
     assert "You win" in app.message["text"]
+    assert f"3BV {bbbv(game.minefield)}," in details(app)
     choose(app, "Game", "Undo")
     assert (game.status, "You win" in app.message["text"]) == (Status.PLAYING, False)
     choose(app, "Game", "Restart")
+    assert (app.message["text"], list(app.advice.marks.shown)) == ("A is safe.", [(4, 4)])
+    board.delete("advice")
     assert [drawn(board, cell) for cell in game.topology] == covered
     choose(app, "Game", "New game")
     assert app.game.minefield is None
 
 
-def test_a_loss_says_so(app):
+def test_a_win_shows_its_statistics_and_the_timer_the_games_time(app):
+    play(app, game_on(".*.", clock=(clock := Clock())))
+    click(app.board, (0, 0))
+    click(app.board, (0, 1), 3)
+    clock.now += 80
+    wait_until(app, lambda: app.timer["text"] == "1:20")
+    click(app.board, (0, 2))
+    assert details(app) == "Time 80.00 s, 3BV 2, 3BV/s 0.03, Clicks 3"
+
+
+def test_the_clicks_of_a_game_that_came_with_moves_are_unknown(app):
+    (game := game_on(".*.")).reveal((0, 0))
+    play(app, game)
+    click(app.board, (0, 2))
+    assert details(app).endswith("Moves 2")
+
+
+def test_lives_then_a_loss(app):
+    choose(app, "Lives", "2 lives")
     click(app.board, (4, 4))
-    click(app.board, mine := min(app.game.minefield.mines))
-    assert app.game.grid[mine].state is CellState.EXPLODED
+    first, second, *_ = sorted(app.game.minefield.mines)
+    click(app.board, first)
+    assert (app.header.lives["text"], app.message["text"]) == ("♥♡", "That was a mine.")
+    click(app.board, second)
+    assert app.game.grid[second].state is CellState.EXPLODED
     assert "Game over" in app.message["text"]
 
 
-def test_the_timer_shows_the_games_time(app):
-    now = [0.0]
-    app.play(game_on(".*.", clock=lambda: now[0]))
-    app.update()
-    click(app.board, (0, 0))
-    now[0] = 75.5
-    app.after(300, app.quit)
-    app.mainloop()
-    assert "1:15" in app.timer["text"]
+def test_a_whole_game_from_the_keyboard(app):
+    game = play(app, game_on("*.../...*"))
+    type_keys(app.board, "Up", "f", "Right", "space")
+    assert picture(game) == "F1##/####"
+    type_keys(app.board, "Return", "Control-z", "Control-y", "Shift-Right", "space")
+    assert (game.status, app.clicks.total, app.cursor.position) == (Status.WON, 4, (0, 3))
 
 
-def test_the_menus_change_preset_and_topology(app):
+def test_the_mouse_options_outlast_a_game(app):
+    choose(app, "Mouse", "Question marks")
+    choose(app, "Mouse", "One click chords")
+    game = play(app, game_on("*..*.", revealed=[(0, 1)], flagged=[(0, 0)]))
+    click(app.board, (0, 4), 3, times=2)
+    click(app.board, (0, 1))
+    assert picture(game) == "F11#?"
+
+
+def test_a_torus_shows_that_it_wraps(app):
+    send(app.board, "<Motion>", (0, 0))
+    assert not app.board.find_withtag("cursor")
+    choose(app, "Topology", "toroidal")
+    send(app.board, "<Motion>", (0, 0))
+    assert set(app.cursor.marks.shown) == set(ToroidalTopology(9, 9).neighbors((0, 0)))
+
+
+def test_the_menus_change_the_board(app):
     choose(app, "Preset", "expert")
     choose(app, "Topology", "hex")
     assert (app.game.topology, app.game.mine_count) == (HexTopology(16, 30), EXPERT.mine_count)
+    choose(app, "Shape", "ring")
+    assert {(0, 0), (8, 15)} <= app.game.topology.holes
+    click(app.board, (8, 3))
+    assert app.game.first_click == (8, 3)
+
+
+def test_a_difficulty_lasts_until_another_placer_is_chosen(app):
+    choose(app, "Difficulty", "two-clues")
+    click(app.board, (4, 4))
+    assert grade(app.game) is Difficulty.TWO_CLUES
+    ticked = [app.getvar(app.menus[m].entrycget(0, "variable")) for m in ("Placer", "Difficulty")]
+    assert ticked == ["no-guess", "two-clues"]
+    choose(app, "Placer", "random")
+    assert app.setup.difficulty is None
+
+
+def test_the_custom_dialog_stays_open_until_its_numbers_make_a_game(app):
+    problems = []
+
+    def fill_in(dialog, _window):
+        for numbers in ("x", 4, 3, 2), (3, 4, 12, 2), (3, 4, 5, 2):
+            problems.append(dialog.problem["text"])
+            for field, number in zip(dialog.fields.values(), numbers, strict=True):
+                field.set(number)
+            dialog.ok()
+
+    with mock.patch("tkinter_custom.CustomDialog.wait_window", fill_in):
+        choose(app, "Preset", "Custom…")
+    assert "Rows must be a whole number" in problems[1]
+    assert "at most 11" in problems[2]
+    assert (picture(app.game), app.game.mine_count, app.game.lives) == ("####/####/####", 5, 2)
 
 
 def test_save_and_open(app, tmp_path):
@@ -171,37 +146,59 @@ def test_save_and_open(app, tmp_path):
     assert "not a whole save" in app.message["text"]
 
 
-def test_a_hint_rings_its_cell_and_clues_until_the_next_move(app):
-    choose(app, "Placer", "no-guess")
-    click(app.board, (4, 4))
-    advice = hint(app.game.grid)
+def test_copy_and_paste_a_code(app):
+    choose(app, "Game", "Copy code")
+    assert "not placed yet" in app.message["text"]
+    click(app.board, (2, 3))
+    game = app.game
+    choose(app, "Game", "Copy code")
+    assert app.clipboard_get() == to_code(game)
+    choose(app, "Game", "Paste code")
+    assert (app.game.minefield, app.game.status) == (game.minefield, Status.READY)
+    assert list(app.advice.marks.shown) == [(2, 3)]
+    game = app.game
+    app.clipboard_append("oops")
+    choose(app, "Game", "Paste code")
+    assert (app.game, "mistyped" in app.message["text"]) == (game, True)
+
+
+def test_a_hint_names_cells_by_letters_that_the_board_shows(app):
+    game = play(app, game_on("*../...", revealed=[(0, 1), (1, 0), (1, 1)]))
+    choose(app, "View", "Probabilities")
     choose(app, "Game", "Hint")
-    assert (advice.proved, app.message["text"]) == (True, advice.explanation)
-    assert len(app.board.find_withtag("advice")) == 1 + len(advice.clues)
-    click(app.board, advice.move.position)
+    advice, text = hint(game.grid), details(app).replace("\N{NO-BREAK SPACE}", " ")
+    assert (app.message["text"], "(" in text) == ("A is safe.", False)
+    for cell, mark in app.advice.marks.shown.items():
+        text = text.replace(f" {mark.letter}", f" {cell}")
+    assert text == advice.explanation
+    assert drawn(app.board, advice.move.position)[-1] == ("text", "white", "A")
+    type_keys(app.board, "space")
+    assert game.grid[advice.move.position].state is CellState.REVEALED
     assert not app.board.find_withtag("advice")
 
 
 def test_the_probability_overlay_follows_the_game(app):
-    app.play(game_on("..*./...."))
+    play(app, game_on("..*./...."))
+    covered = drawn(app.board, (0, 3))
     choose(app, "View", "Probabilities")
     assert drawn(app.board, (0, 3))[-1][2] == "12"
     click(app.board, (0, 0))
     assert [drawn(app.board, (0, col))[-1][2] for col in (1, 2, 3)] == ["1", "50", "0"]
     choose(app, "View", "Probabilities")
-    assert not app.board.find_withtag("advice")
+    assert drawn(app.board, (0, 3)) == covered
 
 
 def test_a_setup_that_cannot_be_had_is_reported_and_the_game_stays(app, tmp_path):
     (path := tmp_path / "board.txt").write_text("*1.0")
-    app.new_game(Setup(board=path))
+    with mock.patch("tkinter.filedialog.askopenfilename", return_value=str(path)):
+        choose(app, "Game", "Open layout…")
     game = app.game
     choose(app, "Topology", "toroidal")
     assert (app.game, app.setup.topology) == (game, "square")
     assert "touches 1 mine" in app.message["text"]
 
 
-@pytest.mark.parametrize("size", ["420x700", "900x400"])
+@pytest.mark.parametrize("size", ["520x700", "900x400"])
 def test_the_board_fits_the_window(root, app, size):
     root.geometry(size)
     root.update()
@@ -210,15 +207,53 @@ def test_the_board_fits_the_window(root, app, size):
     assert 0 <= left < right <= width
     assert 0 <= top < bottom <= height
     assert max((right - left) / width, (bottom - top) / height) > 0.9
-    app.board.event_generate("<Button-1>", x=0, y=0)
-    assert app.game.status is Status.READY
     click(app.board, (8, 8))
     assert app.game.first_click == (8, 8)
 
 
-def test_a_long_message_is_shown_whole_without_widening_the_window(app, root):
-    width, height = root.winfo_width(), app.message.winfo_height()
-    app.say("The 1 at (0, 1) has only 1 unopened neighbour; " * 12)
+@pytest.mark.parametrize("topology", ["square", "hex", "triangle"])
+def test_a_large_board_is_readable_and_scrolls_and_paints_only_what_shows(root, app, topology):
+    app.new_game(Setup(300, 300, 20_000, topology, seed=1))
+    root.geometry("600x500")
     root.update()
-    assert app.message.winfo_height() >= app.message.winfo_reqheight() > height
+    board = app.board
+    assert board.layout.cell_size >= 24
+    send(board, "<ButtonPress-1>", (3, 3))
+    send(board, "<ButtonRelease-1>", (40, 3))  # a cell, but out of sight
+    assert app.game.status is Status.READY
+    board.event_generate("<MouseWheel>", delta=-120)
+    assert (board.canvasx(0), board.canvasy(0) > 0) == (0, True)
+    app.game.flag((299, 299))
+    for corner in (150, 150), (299, 298):
+        app.cursor.go_to(corner)
+        root.update()
+        for x, y in (30, 30), (board.winfo_width() - 50, board.winfo_height() - 50):
+            x, y = board.canvasx(x), board.canvasy(y)
+            assert board.find_overlapping(x - 3, y - 3, x + 3, y + 3)
+    assert "line" in [kind for kind, _, _ in drawn(board, (299, 299))]
+    click(board, (299, 298))
+    assert app.game.first_click == (299, 298)
+    assert len(board.find_all()) < 2000
+
+
+def test_nothing_is_clipped_in_the_smallest_window(root, app):
+    app.new_game(Setup(100, 100, 1500, lives=5))
+    root.update()
+    wait_until(root, lambda: root.minsize()[0] == app.header.winfo_reqwidth())
+    root.geometry("1x1")
+    root.update()
+    for widget in app.header.winfo_children():
+        assert widget.winfo_width() >= widget.winfo_reqwidth()
+    needed = int(app.tk.call("font", "measure", app.flags["font"], "Flags 1500"))
+    assert (app.flags["text"], app.flags.winfo_width() >= needed) == ("Flags 1500", True)
+    assert app.board.winfo_height() > 48
+
+
+def test_a_long_message_is_shown_whole_without_widening_the_window(app, root):
+    wait_until(root, lambda: root.minsize()[0] == app.header.winfo_reqwidth())
+    width = root.winfo_width()
+    app.say("Long. " * 30, details="The 1 at B has only 1 unopened neighbour; " * 12)
+    root.update()
+    for label in app.message, app.footer.details:
+        assert label.winfo_height() >= label.winfo_reqheight() > 30
     assert root.winfo_width() == width

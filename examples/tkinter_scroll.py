@@ -1,0 +1,81 @@
+"""Room for a board of any size: scroll bars where it does not fit, and the wheel."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+from typing import Generic, TypeVar
+
+from sweeplib import Game, Position
+from sweeplib.render import Layout
+from tkinter_board import MARGIN, SMALLEST_CELL, BoardView, windowing_system
+
+Board = TypeVar("Board", bound=BoardView)
+LARGEST_CELL = 40  # at first; the cells grow with the window
+WHEEL_STEP = 3 * SMALLEST_CELL
+SHIFT = 1  # in an event's state
+
+
+class Scroller(ttk.Frame, Generic[Board]):
+    def __init__(
+        self, parent: tk.Misc, make: Callable[[tk.Misc, Game, float], Board], game: Game
+    ) -> None:
+        super().__init__(parent)
+        unit = Layout(game.topology, 1)
+        width, height = 0.9 * self.winfo_screenwidth(), 0.9 * self.winfo_screenheight() - 220
+        size = int(min(LARGEST_CELL, width / unit.width, height / unit.height))
+        board = self.board = make(self, game, max(size, SMALLEST_CELL))
+        board.configure(
+            width=min(board.winfo_reqwidth() + 1, width + 2 * MARGIN),
+            height=min(board.winfo_reqheight() + 1, height + 2 * MARGIN),
+            xscrollincrement=1,
+            yscrollincrement=1,
+        )
+        self._across = ttk.Scrollbar(self, orient="horizontal", command=partial(_drag, board.xview))
+        self._down = ttk.Scrollbar(self, orient="vertical", command=partial(_drag, board.yview))
+        board.grid(row=0, column=0, sticky="nsew")
+        self._down.grid(row=0, column=1, sticky="ns")
+        self._across.grid(row=1, column=0, sticky="ew")
+        self._down.grid_remove()
+        self._across.grid_remove()
+        self.rowconfigure(0, weight=1)
+        self.columnconfigure(0, weight=1)
+        board.bind("<<Viewed>>", lambda _: self._follow(), add=True)
+        wheel = ["<Button-4>", "<Button-5>"] if windowing_system(self) == "x11" else []
+        for sequence in "<MouseWheel>", *wheel:
+            board.bind(sequence, self._roll)
+
+    def _follow(self) -> None:
+        for bar, view in (self._across, self.board.xview()), (self._down, self.board.yview()):
+            bar.set(*view)
+            if view == (0, 1):
+                bar.grid_remove()
+            else:
+                bar.grid()
+
+    def _roll(self, event: "tk.Event[tk.Misc]") -> None:
+        notches = {4: 1, 5: -1}.get(event.num) or event.delta / 120
+        if windowing_system(self) == "aqua" and tk.TkVersion < 8.7:
+            notches = event.delta / 6
+        scroll = self.board.xview_scroll if int(event.state) & SHIFT else self.board.yview_scroll
+        scroll(round(-notches * WHEEL_STEP), "units")
+
+
+def bring_into_sight(board: BoardView, position: Position) -> None:
+    """Scroll a cell to the middle, unless it shows already."""
+    if not (region := board["scrollregion"]):
+        return
+    (x, y), (_, _, width, height) = board.center(position), map(float, region.split())
+    for at, whole, (first, last), move_to in (
+        (x, width, board.xview(), board.xview_moveto),
+        (y, height, board.yview(), board.yview_moveto),
+    ):
+        edge = board.layout.cell_size / whole
+        if not first + edge <= at / whole <= last - edge:
+            move_to(at / whole - (last - first) / 2)
+
+
+def _drag(view: Callable[..., object], how: str, amount: str, unit: str = "") -> None:
+    """The canvas scrolls by pixels, but a scroll bar's arrow should move it by a cell."""
+    steps = int(amount) * SMALLEST_CELL if unit == "units" else amount
+    view(how, steps, *unit.split())
