@@ -27,22 +27,16 @@ def by_rows(topology, values, default):
 
 
 def test_the_codes():
-    assert [(code.name, code.value) for code in Code] == list(
-        zip(
-            [
-                "COVERED",
-                "FLAGGED",
-                "QUESTIONED",
-                "EXPOSED",
-                "MINE",
-                "EXPLODED",
-                "WRONG_FLAG",
-                "HOLE",
-            ],
-            range(-1, -9, -1),
-            strict=True,
-        )
-    )
+    assert [(code.name, code.value) for code in Code] == [
+        ("COVERED", -1),
+        ("FLAGGED", -2),
+        ("QUESTIONED", -3),
+        ("EXPOSED", -4),
+        ("MINE", -5),
+        ("EXPLODED", -6),
+        ("WRONG_FLAG", -7),
+        ("HOLE", -8),
+    ]
 
 
 @given(games())
@@ -127,6 +121,7 @@ def test_holes_are_cut():
         (np.zeros((2, 2), bool), r"\(0, 0\) holds False"),
         (np.zeros((2, 2, 2), int), r"\(0, 0\) holds \[0, 0\]"),
         ([[np.zeros(2, int)]], r"\(0, 0\) holds array"),
+        (memoryview(np.zeros((1, 1), ">i4")), "format '>i'.*numpy.asarray"),
         ([[-8]], "every cell is a hole"),
     ],
 )

@@ -136,7 +136,13 @@ def _rows(array: Any) -> list[list[Any]]:
 
 
 def _items(sequence: Any, name: str) -> list[Any]:
-    sequence = sequence.tolist() if hasattr(sequence, "tolist") else sequence
+    try:
+        sequence = sequence.tolist() if hasattr(sequence, "tolist") else sequence
+    except NotImplementedError:  # a memoryview reads native formats only
+        raise ConfigurationError(
+            f"{name} is a memoryview of the format {sequence.format!r}, which Python cannot read: "
+            "pass it through numpy.asarray"
+        ) from None
     if not isinstance(sequence, Iterable) or isinstance(sequence, str | Mapping | Set):
         raise ConfigurationError(
             f"{name} is {reprlib.repr(sequence)}: pass rows of integers, such as [[1, -1]]"

@@ -20,13 +20,13 @@ def expert_grids(count):
 
 
 def codes(grids):
-    def agree(_, cells, array):
+    def agree(_, array, cells):
         numbers = (cell.adjacent_mines for cell in cells)
         return np.ravel(array).tolist() == [Code.COVERED if n is None else n for n in numbers]
 
     sides = {
-        "list(grid)": lambda grid: partial(list, grid),
         "grid_to_array": lambda grid: partial(grid_to_array, grid),
+        "list(grid)": lambda grid: partial(list, grid),
     }
     return Job(sides, grids, agree)
 

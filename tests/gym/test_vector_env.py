@@ -168,12 +168,12 @@ def test_it_returns_the_types_of_gymnasiums_own_vector():
 
 def test_standard_wrappers():
     envs = wrappers.FlattenObservation(MinesweeperVectorEnv(2, SquareTopology(2, 2), 0))
-    envs = wrappers.DictInfoToList(wrappers.RecordEpisodeStatistics(envs))
-    _, infos = envs.reset(seed=0)
+    envs = wrappers.RecordEpisodeStatistics(envs)
+    _, infos = wrappers.DictInfoToList(envs).reset(seed=0)
     actions = envs.action_space.sample(tuple(info["action_mask"] for info in infos))
-    observations, *_, infos = envs.step(actions)
+    observations, *_, info = envs.step(actions)
     assert observations.tolist() == [[0] * 4] * 2
-    assert [(info["episode"]["r"], info["episode"]["l"]) for info in infos] == [(1, 1)] * 2
+    assert info["episode"]["r"].tolist() == info["episode"]["l"].tolist() == [1, 1]
     envs.close()
 
 

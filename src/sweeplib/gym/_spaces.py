@@ -22,10 +22,10 @@ def observation_space(mesh: Mesh) -> Space[Any]:
 
 def checked_action(action: SupportsIndex, size: int) -> int:
     try:
-        index = operator.index(action)
+        index = None if isinstance(action, (bool, np.bool_)) else operator.index(action)
     except TypeError:
         index = None
-    if index is None or isinstance(action, bool):
+    if index is None:
         raise ConfigurationError(
             f"an action is one integer, row * cols + col, not {reprlib.repr(action)}"
         )
