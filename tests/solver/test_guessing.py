@@ -3,6 +3,7 @@ from hypothesis import assume, given
 from sweeplib import EXPERT, Game, SquareTopology
 from sweeplib.solver import analyze, hint
 from sweeplib.solver._guess import _best_guess
+from sweeplib.solver._guess._endgame import EVERY_CELL
 from tests.solver.perfect_play import PlainSearch
 from tests.solver.positions import grid_of, small_positions
 
@@ -38,7 +39,7 @@ def test_a_cell_that_can_tell_nothing_is_not_guessed():
 
 
 def test_without_any_allowance_the_guess_is_the_safest_cell(monkeypatch):
-    monkeypatch.setattr(_best_guess, "_ENDGAME_WORK", 1)
+    monkeypatch.setattr(_best_guess, "_ENDGAME_SEARCHES", [(500, EVERY_CELL, 1)])
     monkeypatch.setattr(_best_guess, "_LOOKAHEAD_WORK", 1)
     grid = grid_of("1###/####/##3#", 4)
     assert hint(grid).risk == min(analyze(grid).probabilities.values())

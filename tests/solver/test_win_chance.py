@@ -7,8 +7,7 @@ import pytest
 from hypothesis import assume, given
 
 from sweeplib import EXPERT, ConfigurationError, Game, HexTopology, SquareTopology, ToroidalTopology
-from sweeplib.solver import BudgetExceededError, ContradictionError
-from sweeplib.solver._guess._endgame import win_chance
+from sweeplib.solver import BudgetExceededError, ContradictionError, win_chance
 from tests.boards import game_on
 from tests.solver.perfect_play import PlainSearch
 from tests.solver.positions import grid_of, small_positions

@@ -4,75 +4,71 @@ The choice depends on the position alone. Each search has its own fixed allowanc
 when that runs out the best cell so far stands, which at first is the safest.
 """
 
-import heapq
 import math
 from contextlib import suppress
+from operator import mul
 
-from sweeplib._geometry._masks import pack, unpack
-from sweeplib._geometry._topology import MAX_NEIGHBORS
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._errors import BudgetExceededError
 from sweeplib.solver._exact._chances import ROUNDING, Chances
-from sweeplib.solver._guess._endgame import play_perfectly
-from sweeplib.solver._guess._fifty_fifties import unavoidable_guess
-from sweeplib.solver._guess._lookahead import outlook
+from sweeplib.solver._guess._candidates import Candidates
+from sweeplib.solver._guess._endgame import EVERY_CELL, Breadth, best_play
+from sweeplib.solver._guess._fifty_fifties import fifty_fifties, unavoidable_guess
+from sweeplib.solver._guess._lookahead import outcomes
+from sweeplib.solver._guess._weights import AFTERMATH_WEIGHTS, SETTING_WEIGHTS
 
-# Ten times the layouts won no more games in simulation, and made some hints slow.
-_ENDGAME_LAYOUTS = 2_000
-_ENDGAME_WORK = 100_000
+ENDGAME_LAYOUTS = 3_500
+# The most layouts, the breadth and the work of each endgame search. The narrow one nearly always
+# chooses as the full one would, in a quarter of the time.
+_ENDGAME_SEARCHES = (500, EVERY_CELL, 50_000), (ENDGAME_LAYOUTS, Breadth(8, 2), 130_000)
 _LOOKAHEAD_WORK = 100_000
-_LEAST_SAFETY = 0.8  # as a share of the best cell's; riskier cells are not looked at
-_LOOSE_NEAR_CLUES, _LOOSE_ELSEWHERE = 12, 3
+_RARE = 0.01  # the numbers that share this last bit of chance are not looked at
 
 
 def best_guess(chances: Chances) -> int:
-    if _is_endgame(chances):
-        with suppress(BudgetExceededError):
-            if (cell := play_perfectly(chances, Budget(_ENDGAME_WORK)).cell) is not None:
-                return cell
-    candidates, work = _candidates(chances), Budget(_LOOKAHEAD_WORK)
-    best, best_score = candidates[0], 0.0
-    with suppress(BudgetExceededError):
-        if (cell := unavoidable_guess(chances, work)) is not None:
-            return cell
-        for cell in candidates:
-            safety = 1 - chances.risk(cell)
-            if safety <= best_score or (
-                best_score and safety < _LEAST_SAFETY * (1 - chances.risk(best))
-            ):
+    for layouts, breadth, work in _ENDGAME_SEARCHES:
+        if chances.count.log_layouts <= math.log(layouts):
+            with suppress(BudgetExceededError):
+                if (cell := best_play(chances, Budget(work), breadth).cell) is not None:
+                    return cell
                 break
-            score = safety * outlook(chances, cell, best_score / safety, work)
+    return _by_lookahead(chances)
+
+
+def _by_lookahead(chances: Chances) -> int:
+    candidates, work = Candidates(chances), Budget(_LOOKAHEAD_WORK)
+    best, best_score = candidates.cells[0], 0.0
+    with suppress(BudgetExceededError):
+        possible = []
+        for fifty_fifty in fifty_fifties(chances, work):
+            if (cell := unavoidable_guess(chances, fifty_fifty)) is not None:
+                return cell
+            possible.append(fifty_fifty)
+        hopes = {
+            cell: (1 - setting.risk) * (1 + sum(map(mul, setting, SETTING_WEIGHTS)))
+            for cell, setting in candidates.settings(possible).items()
+        }
+        # Rounded, so that the last digits, which vary with the platform, break no tie.
+        for cell in sorted(hopes, key=lambda cell: -round(hopes[cell], 9)):
+            if hopes[cell] <= best_score:
+                break
+            score = _score(candidates, cell, hopes[cell], best_score, work)
             if score > best_score + ROUNDING:
                 best, best_score = cell, score
     return best
 
 
-def _is_endgame(chances: Chances) -> bool:
-    # The search takes the mine count for one more clue, so it can have no more cells than one.
-    few_cells = chances.view.unknown_count <= MAX_NEIGHBORS
-    return few_cells and chances.count.log_layouts <= math.log(_ENDGAME_LAYOUTS)
+def _score(candidates: Candidates, cell: int, hope: float, to_beat: float, work: Budget) -> float:
+    """Take off `hope` what each number falls short of a clear run, until `to_beat` is reached.
 
-
-def _candidates(chances: Chances) -> list[int]:
-    """Return the cells worth a look, the safest first."""
-    cells = [cell for cell in chances.risks if chances.risks[cell] < 1]
-    if chances.loose_risk < 1:
-        cells += _promising_loose_cells(chances)
-    return sorted(dict.fromkeys(cells), key=chances.risk)
-
-
-def _promising_loose_cells(chances: Chances) -> list[int]:
-    """Loose cells are equally safe, so take those whose number is likeliest to settle others."""
-    mesh, risks = chances.view.mesh, chances.risks
-    room = unpack(mesh.count_neighbors(pack(chances.view.unknown)), mesh.size)
-    near = {n for cell in filter(chances.in_doubt, risks) for n in mesh.neighbors(cell)}
-    by_room: dict[int, int] = {}
-    promise: dict[int, float] = {}
-    for cell in chances.loose():
-        if cell in near:
-            odds = [max(risks[n], 1 - risks[n]) for n in mesh.neighbors(cell) if n in risks]
-            promise[cell] = math.prod(odds) * (1 - chances.loose_risk) ** (room[cell] - len(odds))
-        else:
-            by_room.setdefault(room[cell], cell)
-    cornered = [by_room[count] for count in sorted(by_room)[:_LOOSE_ELSEWHERE]]
-    return cornered + heapq.nlargest(_LOOSE_NEAR_CLUES, promise, key=promise.__getitem__)
+    A cell that can show only one number tells nothing, and scores 0.
+    """
+    safety, unseen = 1 - candidates.chances.risk(cell), 1.0
+    for share, aftermath in outcomes(candidates, cell, work):
+        if share > 1 - ROUNDING:
+            return 0.0
+        hope += safety * share * sum(map(mul, aftermath, AFTERMATH_WEIGHTS))
+        unseen -= share
+        if unseen < _RARE or hope <= to_beat:
+            break
+    return hope

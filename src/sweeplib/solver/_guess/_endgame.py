@@ -1,21 +1,31 @@
 """Perfect play, found by playing out every layout. `win_chance` makes it public."""
 
+import sys
 from collections.abc import Generator
 from fractions import Fraction
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from sweeplib._board._grid import Grid
-from sweeplib._board._looks import EXPLODED, MINE, WRONG_FLAG
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._clues import View
 from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._guess._list_layouts import Probe, list_layouts
 
-_LAYOUTS_PER_UNIT = 2_000  # from here on, a set of layouts takes noticeable time and memory
+_LAYOUTS_PER_UNIT = 4_000  # from here on, a set of layouts takes noticeable time and memory
 
 
-class PerfectPlay(NamedTuple):
+class Breadth(NamedTuple):
+    """How many of the safest cells a search tries."""
+
+    at_first: int
+    later: int
+
+
+EVERY_CELL = Breadth(sys.maxsize, sys.maxsize)  # which makes the play perfect
+
+
+class BestPlay(NamedTuple):
     wins: int
     layouts: int
     cell: int | None  # to open first, or None if no cell can tell the layouts apart
@@ -26,23 +36,23 @@ def win_chance(grid: Grid, *, budget: int = DEFAULT_BUDGET) -> Fraction:
 
     Every layout that fits is taken as equally likely, so on an untouched board the first click
     can lose. A won game gives 1 and a lost one 0. The work grows quickly with the number of
-    layouts: the default budget suits some thousands.
+    layouts: the default budget suits a thousand or two.
 
     :raises ContradictionError: if no layout fits.
     :raises BudgetExceededError: if it takes more than ``budget`` units of work.
     """
     work, view = Budget(budget), View.of(grid)
     chances = Chances.of(view, work)
-    if any(look in view.looks for look in (EXPLODED, MINE, WRONG_FLAG)):
+    if view.game_is_lost:
         return Fraction(0)
-    wins, layouts, _ = play_perfectly(chances, work)
+    wins, layouts, _ = best_play(chances, work, EVERY_CELL)
     return Fraction(wins, layouts)
 
 
-def play_perfectly(chances: Chances, budget: Budget) -> PerfectPlay:
+def best_play(chances: Chances, budget: Budget, breadth: Breadth) -> BestPlay:
     every, probes = list_layouts(chances, budget)
-    wins, cell = _Search(budget, every).run(probes)
-    return PerfectPlay(wins, every.bit_count(), cell)
+    wins, cell = _Search(budget, every, breadth).run(probes)
+    return BestPlay(wins, every.bit_count(), cell)
 
 
 _Choice: TypeAlias = tuple[int, int | None]
@@ -51,8 +61,8 @@ _Step: TypeAlias = Generator["_Step", int, _Choice]
 
 
 class _Search:
-    def __init__(self, budget: Budget, every: int) -> None:
-        self._budget, self._every = budget, every
+    def __init__(self, budget: Budget, every: int, breadth: Breadth) -> None:
+        self._budget, self._every, self._breadth = budget, every, breadth
         self._cost = 1 + every.bit_length() // _LAYOUTS_PER_UNIT
         self._exactly: dict[int, int] = {}  # the wins in a set of layouts
         self._at_most: dict[int, int] = {}
@@ -85,20 +95,22 @@ class _Search:
         if free_move := self._open_all(layouts, [probe for safe, probe in ranked if safe == size]):
             ranked = [(size, free_move)]
         most, choice = max(to_beat, 1), None  # where nothing can be learnt, one layout is won
+        tries = self._breadth.at_first if layouts == self._every else self._breadth.later
         for hope, probe in ranked:
-            if hope <= most:
+            if hope <= most or not tries:
                 break
             self._budget.spend(3 * self._cost)
             outcomes = [part for outcome in probe.outcomes if (part := outcome & layouts)]
             if len(outcomes) < 2:
                 continue
+            tries -= 1
             unknown = []
             for outcome in outcomes:
                 if (count := outcome.bit_count()) > 1:
                     if (bound := exactly.get(outcome)) is None:
                         unknown.append((bound := at_most.get(outcome, count), outcome))
                     hope -= count - bound
-            for bound, outcome in sorted(unknown):
+            for bound, outcome in sorted(unknown, reverse=True):
                 if hope <= most:
                     break
                 hope -= bound

@@ -1,57 +1,76 @@
-"""How well a guess would leave the game, one move ahead."""
+"""How a guess would leave the game, one move ahead."""
 
+import math
 from collections.abc import Iterator
-from itertools import islice
 
 from sweeplib.solver._budget import Budget
-from sweeplib.solver._exact._chances import ROUNDING, Chances
+from sweeplib.solver._exact._chances import Chances
+from sweeplib.solver._guess._candidates import Candidates
+from sweeplib.solver._guess._weights import Aftermath
 
-_STUCK = 0.97  # a position with no safe move, apart from the risk of its next guess
-_SHORT_LIVED = 0.015  # what a single safe move falls short of many; each further one halves it
-_RUNNER_UP = 0.2  # the share of the second safest cell in the risk of the next guess
-_ENOUGH_MOVES = 6
+_PROMISE = 0.15  # the most that a cell's promise adds to its safety, as a share
+_BLIND_GUESS = Aftermath(stuck=1, next_risk=0.5, runner_up_risk=0.5)
 
 
-def outlook(chances: Chances, cell: int, to_beat: float, budget: Budget) -> float:
-    """Score from 0 to 1 what follows if a cell is safe, stopping once `to_beat` is out of reach.
+def outcomes(
+    candidates: Candidates, cell: int, budget: Budget
+) -> Iterator[tuple[float, Aftermath]]:
+    """Yield what each number would leave, with its chance if the cell is safe.
 
-    A cell that can show only one number tells nothing, and scores 0.
+    The likelier numbers tend to come first, so that a poor cell shows itself early.
     """
-    around = chances.in_doubt_around(cell)
-    safety, unseen, score = 1 - chances.risk(cell), 1.0, 0.0
-    for mines in range(len(around) + 1):
+    chances, around = candidates.chances, candidates.around(cell)
+    safety, expected = 1 - chances.risk(cell), math.fsum(map(chances.risk, around))
+    for mines in sorted(range(len(around) + 1), key=lambda mines: abs(mines - expected)):
         chance, count = chances.suppose({-1: (frozenset([cell]), 0), -2: (around, mines)}, budget)
-        if count is None:
+        if count is not None:
+            yield chance / safety, _aftermath(candidates, cell, Chances(chances.view, count))
+
+
+def _aftermath(candidates: Candidates, opened: int, after: Chances) -> Aftermath:
+    safe_moves, dries_up, best_guess = 0, 1.0, 0.0
+    risks: list[float] = []
+    if after.count.loose_count and (risk := after.loose_risk) < 1:
+        if not risk:
+            return Aftermath()
+        risks = [risk, risk]
+        promise = math.exp(-candidates.least_room(opened) * risk * (1 - risk))
+        best_guess = (1 - risk) * (1 + _PROMISE * promise)
+    for risk, promise in _telling_cells(candidates, opened, after):
+        if not risk:
+            safe_moves += 1
+            dries_up *= 1 - promise
             continue
-        share = chance / safety
-        if share > 1 - ROUNDING:
-            return 0.0
-        score += share * _worth(Chances(chances.view, count), cell)
-        unseen -= share
-        if unseen < ROUNDING or score + unseen <= to_beat:
+        risks.append(risk)
+        if safe_moves or (len(risks) > 3 and (1 - risk) * (1 + _PROMISE / 2) < best_guess):
             break
-    return score
-
-
-def _worth(chances: Chances, opened: int) -> float:
-    risks = list(islice(_risks_of_telling_cells(chances, opened), _ENOUGH_MOVES))
-    if chances.count.loose_count and chances.loose_risk < 1:
-        risks = sorted(risks + [chances.loose_risk] * _ENOUGH_MOVES)
+        best_guess = max(best_guess, (1 - risk) * (1 + _PROMISE * promise))
+    if safe_moves:
+        risk = min(risks, default=0)
+        return Aftermath(lone_move=safe_moves == 1, dries_up=dries_up, risk_if_dry=dries_up * risk)
     if not risks:
-        return _STUCK / 2 if chances.count.parts else 1.0  # a blind guess is left, or nothing
-    if safe_moves := risks.count(0):
-        return 1 - _SHORT_LIVED * 0.5 ** (safe_moves - 1)
-    safest, second, *_ = risks * 2
-    return _STUCK * (1 - safest * (1 - _RUNNER_UP) - second * _RUNNER_UP)
+        return _BLIND_GUESS if any(0 < risk < 1 for risk in after.risks.values()) else Aftermath()
+    safest, runner_up, *_ = sorted(risks) * 2
+    return Aftermath(1, safest, runner_up, next_promise=best_guess - (1 - safest))
 
 
-def _risks_of_telling_cells(chances: Chances, opened: int) -> Iterator[float]:
-    """Yield the lowest first. A cell tells nothing if a clue already counts just what it sees."""
-    risks = chances.risks
-    counted = {cells for part in chances.count.parts for cells, _ in part.clues.values()}
+def _telling_cells(
+    candidates: Candidates, opened: int, after: Chances
+) -> Iterator[tuple[float, float]]:
+    """Yield the risk and the promise of the cells at the clues, the safest first.
+
+    A cell tells nothing if a clue already counts just what it sees. Otherwise, the less its
+    number varies, the likelier that is to settle its neighbours: that is its promise.
+    """
+    risks, loose_risk = after.risks, after.loose_risk
+    settled = {cell for cell, risk in risks.items() if not 0 < risk < 1}
+    counted = {cells - settled for part in after.count.parts for cells, _ in part.clues.values()}
     for cell in sorted(risks, key=risks.__getitem__):
-        if risks[cell] == 1:
+        if (risk := risks[cell]) == 1:
             return
-        around = chances.in_doubt_around(cell)
+        around = candidates.around(cell) - settled
         if cell != opened and around and around not in counted and around | {cell} not in counted:
-            yield risks[cell]
+            variance = 0.0
+            for near in around:
+                variance += (chance := risks.get(near, loose_risk)) * (1 - chance)
+            yield risk, math.exp(-variance)
