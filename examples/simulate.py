@@ -5,17 +5,23 @@ totals that do not depend on how the work was split.
 """
 
 import argparse
+import enum
 import math
 import sys
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
+from contextlib import nullcontext
+from functools import partial
 
 import attrs
 
 from game_setup import PLACERS, TOPOLOGIES, Setup, add_board_flags, setup_from
-from sweeplib import FirstClickSafePlacer, Game, SeededPlacer, Status, SweeplibError
+from sweeplib import FirstClickSafePlacer, Game, SeededPlacer, Status, SweeplibError, plugins
 from sweeplib.solver import analyze, autoplay
+
+GUESSERS = plugins.guessers()
+OPENING_CLICK = (3, 3)
 
 
 def safest_cell(game: Game) -> None:
@@ -31,6 +37,13 @@ PLAYERS: dict[str, Callable[[Game], object]] = {
     "autoplay": autoplay,
     "safest": safest_cell,
 }
+
+
+class Start(enum.Enum):
+    """The two starts that solvers are compared on."""
+
+    CLASSIC = enum.auto()  # a safe click in the corner, with no opening promised
+    OPENING = enum.auto()
 
 
 @attrs.frozen
@@ -56,16 +69,30 @@ class Tally:
         )
 
 
-def play_batch(setup: Setup, player: str, seeds: Sequence[int]) -> Tally:
-    """Play the classic game: a safe first click in the corner, with no opening promised."""
+def play_batch(
+    setup: Setup,
+    player: str,
+    seeds: Sequence[int],
+    *,
+    guesser: str | None = None,
+    start: Start = Start.CLASSIC,
+) -> Tally:
+    """Play one game for each seed. A `guesser` is played by `autoplay`, in place of `player`."""
     board = TOPOLOGIES[setup.topology](setup.rows, setup.cols)
-    classic = setup.placer == Setup().placer
-    placer = FirstClickSafePlacer(opening=False) if classic else PLACERS[setup.placer]()
+    click = next(iter(board))
+    if start is Start.OPENING:
+        click = min(board, key=partial(math.dist, OPENING_CLICK))  # a board may lack that cell
+    placer = PLACERS[setup.placer]()
+    if setup.placer == Setup().placer:
+        placer = FirstClickSafePlacer(opening=start is Start.OPENING)
+    elif start is Start.OPENING:
+        placer = FirstClickSafePlacer(placer)
+    play = partial(autoplay, guesser=GUESSERS[guesser]()) if guesser else PLAYERS[player]
     started, wins = time.thread_time(), 0
     for seed in seeds:
         game = Game(board, setup.mine_count, placer=SeededPlacer(seed, placer))
-        game.reveal(next(iter(board)))
-        PLAYERS[player](game)
+        game.reveal(click)
+        play(game)
         wins += game.status is Status.WON
     return Tally(len(seeds), wins, time.thread_time() - started)
 
@@ -76,24 +103,23 @@ def simulate(
     executor: Executor | None = None,
     *,
     player: str = "autoplay",
+    guesser: str | None = None,
+    start: Start = Start.CLASSIC,
     batch_size: int = 25,
     progress: Callable[[Tally], object] = lambda tally: None,
 ) -> Tally:
-    if executor is None:
-        with ProcessPoolExecutor() as all_cores:
-            return simulate(
-                setup, seeds, all_cores, player=player, batch_size=batch_size, progress=progress
-            )
-    batches = (seeds[at : at + batch_size] for at in range(0, len(seeds), batch_size))
-    futures = [executor.submit(play_batch, setup, player, batch) for batch in batches]
+    play = partial(play_batch, setup, player, guesser=guesser, start=start)
+    batches = [seeds[at : at + batch_size] for at in range(0, len(seeds), batch_size)]
     total = Tally()
-    try:
-        for future in as_completed(futures):
-            total += future.result()
-            progress(total)
-    finally:
-        for future in futures:  # after a failure or Ctrl-C, do not wait for the rest
-            future.cancel()
+    with nullcontext(executor) if executor else ProcessPoolExecutor() as workers:
+        futures = [workers.submit(play, batch) for batch in batches]
+        try:
+            for future in as_completed(futures):
+                total += future.result()
+                progress(total)
+        finally:
+            for future in futures:  # after a failure or Ctrl-C, do not wait for the rest
+                future.cancel()
     return total
 
 
@@ -103,10 +129,21 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="default: 1000")
     parser.add_argument("--first-seed", type=int, default=0, help="default: 0")
     parser.add_argument("--player", choices=PLAYERS, default="autoplay")
+    parser.add_argument("--guesser", choices=GUESSERS, help="autoplay's; default: lookahead")
+    parser.add_argument(
+        "--opening",
+        action="store_const",
+        dest="start",
+        const=Start.OPENING,
+        default=Start.CLASSIC,
+        help=f"start from an opening at {OPENING_CLICK}, not from a safe click in the corner",
+    )
     parser.add_argument("--workers", type=int, help="default: one for each core")
     flags = parser.parse_args()
     if flags.games < 1 or (flags.workers is not None and flags.workers < 1):
         parser.error("--games and --workers must be at least 1")
+    if flags.guesser and flags.player != "autoplay":
+        parser.error(f"--player {flags.player} makes its own guesses, so leave --guesser out")
 
     def show(tally: Tally) -> None:
         print(f"\r{tally.games:,} of {flags.games:,} games", end="", file=sys.stderr)
@@ -114,13 +151,21 @@ def main() -> None:
     seeds = range(flags.first_seed, flags.first_seed + flags.games)
     try:
         with ProcessPoolExecutor(flags.workers) as executor:
-            tally = simulate(setup_from(flags), seeds, executor, player=flags.player, progress=show)
+            tally = simulate(
+                setup_from(flags),
+                seeds,
+                executor,
+                player=flags.player,
+                guesser=flags.guesser,
+                start=flags.start,
+                progress=show,
+            )
     except SweeplibError as error:
         parser.error(str(error))
     except KeyboardInterrupt:
         sys.exit(130)
     print(file=sys.stderr)
-    print(f"{flags.player} {tally}")
+    print(f"{flags.guesser or flags.player} {tally}")
 
 
 if __name__ == "__main__":

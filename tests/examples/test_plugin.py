@@ -62,6 +62,12 @@ def test_the_console_takes_its_names(env, tmp_path, topology):
     assert last_board.split("> ")[-1] in play(flags=("--load", "game.json"), cwd=tmp_path)
 
 
+def test_the_simulation_takes_its_guesser(env):
+    flags = "--guesser=zero-seeker", "--topology=honeycomb", "--opening", "--games=5", "--workers=1"
+    result = python(env, ROOT / "examples" / "simulate.py", *flags)
+    assert result.stdout.startswith("zero-seeker won "), result.stderr
+
+
 def test_the_window_has_them_in_its_menus(env):
     pytest.importorskip("tkinter", reason="this Python has no tkinter")
     result = python(env, "-c", IN_THE_WINDOW)

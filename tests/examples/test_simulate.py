@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game_setup import Setup
-from simulate import PLAYERS, Tally, play_batch, simulate
+from simulate import PLAYERS, Start, Tally, play_batch, simulate
 from tests.boards import ROOT
 
 SETUP = Setup(6, 6, 7, "hex")
@@ -22,6 +22,29 @@ def test_the_result_does_not_depend_on_how_the_work_is_split(player):
     assert (len(reports), 0 < whole.wins < whole.games) == (5, True)
 
 
+def test_the_safest_guesser_plays_as_the_safest_player_does():
+    by_guesser = play_batch(SETUP, "autoplay", range(100), guesser="safest")
+    assert by_guesser == play_batch(SETUP, "safest", range(100))
+    assert by_guesser != play_batch(SETUP, "autoplay", range(100))
+
+
+@pytest.mark.parametrize(
+    ("setup", "start", "click", "always_opens"),
+    [
+        (Setup(9, 9, 25), Start.CLASSIC, (0, 0), False),
+        (Setup(9, 9, 25), Start.OPENING, (3, 3), True),
+        (Setup(9, 9, 25, placer="random"), Start.OPENING, (3, 3), True),
+        (Setup(2, 9, 4), Start.OPENING, (1, 3), True),
+    ],
+)
+def test_the_starts(monkeypatch, setup, start, click, always_opens):
+    games = []
+    monkeypatch.setitem(PLAYERS, "idle", games.append)
+    play_batch(setup, "idle", range(10), start=start)
+    assert {game.first_click for game in games} == {click}
+    assert all(game.grid[click].adjacent_mines == 0 for game in games) is always_opens
+
+
 def test_the_interval_is_wilsons():
     assert Tally(games=100, wins=40).interval() == pytest.approx((0.3094, 0.4980), abs=1e-4)
 
@@ -30,6 +53,8 @@ def test_the_interval_is_wilsons():
     ("flags", "status", "output"),
     [
         (["--games=5"], 0, "of 5: "),
+        (["--games=5", "--guesser=safest", "--opening"], 0, "safest won "),
+        (["--guesser=lookahead", "--player=safest"], 2, "leave --guesser out"),
         (["--games=0"], 2, "at least 1"),
         (["--mines=100"], 2, "at most 99"),
     ],

@@ -7,8 +7,15 @@ from sweeplib.formats import dumps, loads, parse_grid
 from sweeplib.metrics import bbbv, summarize
 from sweeplib.render import to_svg
 from sweeplib.solver import NoGuessPlacer, hint
-from sweeplib.testing import check_game, check_placer, check_topology, games, minefields
-from sweeplib_extras import BbbvRangePlacer, Cylinder, Honeycomb
+from sweeplib.testing import (
+    check_game,
+    check_guesser,
+    check_placer,
+    check_topology,
+    games,
+    minefields,
+)
+from sweeplib_extras import BbbvRangePlacer, Cylinder, Honeycomb, ZeroSeeker
 
 SIDES = st.integers(1, 8)
 BOARDS = st.builds(Cylinder, SIDES, SIDES) | st.builds(Honeycomb, SIDES, SIDES)
@@ -29,6 +36,15 @@ def test_games_on_them_keep_the_rules(game):
 
 def test_the_placer_keeps_the_contract():
     check_placer(BbbvRangePlacer())
+
+
+def test_the_guesser_keeps_the_contract():
+    check_guesser(ZeroSeeker())
+
+
+def test_the_guesser_prefers_a_corner_to_an_equally_safe_edge():
+    grid = parse_grid("2####\n#####\n#####\n#####", mine_count=5)
+    assert hint(grid, guesser=plugins.guessers()["zero-seeker"]()).move.position == (0, 4)
 
 
 def test_a_cylinder_wraps_sideways_only():

@@ -81,7 +81,7 @@ class ClueFollower:
             self._uncounted |= changed
             clues = self._clues(changed)
             deducer = Deducer(clues | self._clues(self._overlapping(clues) - changed))
-            deque(deducer.steps(), maxlen=0)
+            deque(deducer.steps(Budget(self._budget)), maxlen=0)
             for cell in deducer.mines:
                 self._settle(cell, None)
             if safe := sorted(deducer.safe) or self._by_one_clue():
