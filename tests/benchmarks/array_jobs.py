@@ -7,16 +7,12 @@ import numpy as np
 
 from sweeplib import BEGINNER, EXPERT
 from sweeplib.arrays import Code, grid_to_array, probabilities_to_array
-from sweeplib.formats import parse_grid
 from sweeplib.gym import MinesweeperEnv, MinesweeperVectorEnv
 from sweeplib.solver import analyze
-from tests.benchmarks.boards import COVERED, PEER
+from tests.benchmarks.boards import PEER
 from tests.benchmarks.measuring import Entry, Job
 from tests.benchmarks.solver_jobs import expert_positions
-
-
-def expert_grids(count):
-    return [parse_grid(text, mine_count=EXPERT.mine_count) for text in expert_positions(count)]
+from tests.solver.positions import peer_view
 
 
 def codes(grids):
@@ -36,9 +32,7 @@ def probabilities(grids):
         return lambda: probabilities_to_array(analyze(grid))
 
     def peer(grid):
-        rows = grid_to_array(grid).tolist()
-        view = [[COVERED if code < 0 else code for code in row] for row in rows]
-        return partial(ms.cal_probability_onboard, view, grid.mine_count)
+        return partial(ms.cal_probability_onboard, peer_view(grid), grid.mine_count)
 
     def agree(grid, ours, peer):
         covered = np.asarray(grid_to_array(grid)) < 0
@@ -92,8 +86,8 @@ def catalogue(tiny):
     many, boards, runs = (3, 16, 1) if tiny else (700, 1024, 9)
     steps = 10
     return {
-        "expert: grid to array": Entry(lambda: codes(expert_grids(many))),
-        "expert: probabilities to array": Entry(lambda: probabilities(expert_grids(many))),
+        "expert: grid to array": Entry(lambda: codes(expert_positions(many))),
+        "expert: probabilities to array": Entry(lambda: probabilities(expert_positions(many))),
         **{
             f"{name}: {boards * steps:,} random steps of an environment": Entry(
                 partial(random_play, preset, boards, steps, runs)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.wrappers import vector as wrappers
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeplib import (
@@ -101,7 +101,6 @@ def test_every_step_is_that_of_a_game_through_wins_losses_and_truncations(board)
     assert len(play_beside_game(board, 5, 80)) == 4
 
 
-@settings(max_examples=settings().max_examples // 2)
 @given(minefields(), st.booleans())
 def test_every_step_is_that_of_a_game_on_any_board(field, opening):
     play_beside_game(field.topology, field.mine_count, 12, opening)
