@@ -4,7 +4,7 @@ import json
 
 import attrs
 
-from sweeplib import CellState, Game, Position
+from sweeplib import CellState, Game, Position, Status
 from sweeplib.controls import Clicks
 from sweeplib.formats import dumps
 from sweeplib.metrics import summarize
@@ -30,6 +30,10 @@ def tip_for(game: Game) -> Tip | None:
             cells or game.topology, key=lambda c: abs(c[0] - middle[0]) + abs(c[1] - middle[1])
         )
         return Tip(cell, f"The first click is safe wherever it is. Try {cell}.")
+    if game.status is Status.READY and game.minefield is not None and (mine := game.first_click):
+        # That click was on a mine, and was taken back: do not advise it again.
+        exposed = [cell.position for cell in game.grid if cell.state is CellState.EXPOSED]
+        game = Game.from_minefield(game.minefield, exposed={mine, *exposed})
     if advice := hint(game.grid):
         return Tip(advice.move.position, advice.explanation, advice.risk, advice.clues)
     return None

@@ -44,7 +44,7 @@ class BoardView(tk.Canvas):
         super().__init__(parent, width=width, height=height, bg=BACKGROUND, highlightthickness=0)
         self.sunken: frozenset[Position] = frozenset()
         self.tints: dict[Position, tuple[str, str]] = {}  # a colour and a text for covered cells
-        self.origin = float(MARGIN), float(MARGIN)
+        self.origin = MARGIN, MARGIN
         self._items: dict[Position, list[int]] = {}
         unsubscribe = game.subscribe(lambda event: self.paint(c.position for c in event.cells))
         self.bind("<Destroy>", lambda _: unsubscribe())
@@ -75,12 +75,14 @@ class BoardView(tk.Canvas):
     def _fit(self, width: int, height: int) -> None:
         unit = Layout(self.game.topology, 1)
         size = min((width - 2 * MARGIN) / unit.width, (height - 2 * MARGIN) / unit.height)
-        layout = self.layout = Layout(self.game.topology, max(int(size), SMALLEST_CELL))
+        layout = Layout(self.game.topology, max(int(size), SMALLEST_CELL))
         width = max(width, int(layout.width) + 2 * MARGIN)
         height = max(height, int(layout.height) + 2 * MARGIN)
-        self.origin = (width - layout.width) // 2, (height - layout.height) // 2
-        self.delete(*itertools.chain(*self._items.values()))
-        self._items.clear()
+        origin = round((width - layout.width) / 2), round((height - layout.height) / 2)
+        if (layout.cell_size, origin) != (self.layout.cell_size, self.origin):
+            self.layout, self.origin = layout, origin
+            self.delete(*itertools.chain(*self._items.values()))
+            self._items.clear()
         self.configure(scrollregion=(0, 0, width, height))
         self._look()
 

@@ -94,10 +94,10 @@ class ReplayViewer(tk.Toplevel):
             self.board.game.play(turn.move)
         for _ in range(self.played - turns):
             self.board.game.undo()
-        if turns != self.played and self._times:
-            bring_into_sight(
-                self.board, self.replay.turns[min(turns, len(self._times) - 1)].move.position
-            )
+        if turns != self.played:
+            self.marks.show({})  # a letter is drawn otherwise once its cell is open
+            upcoming = self.replay.turns[min(turns, len(self._times) - 1)]
+            bring_into_sight(self.board, upcoming.move.position)
         self.played = turns
         self.play_button["text"] = "Play" if self._started is None else "Pause"
         self.clock["text"] = f"{self.seconds:.2f} / {self.replay.duration:.2f}"

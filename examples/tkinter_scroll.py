@@ -25,7 +25,7 @@ class Scroller(ttk.Frame, Generic[Board]):
         width, height = 0.9 * self.winfo_screenwidth(), 0.9 * self.winfo_screenheight() - 220
         size = int(min(LARGEST_CELL, width / unit.width, height / unit.height))
         board = self.board = make(self, game, max(size, SMALLEST_CELL))
-        board.configure(
+        board.configure(  # a pixel to spare, or rounding would shrink the cells
             width=min(board.winfo_reqwidth() + 1, width + 2 * MARGIN),
             height=min(board.winfo_reqheight() + 1, height + 2 * MARGIN),
             xscrollincrement=1,

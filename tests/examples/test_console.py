@@ -275,4 +275,6 @@ def test_a_hint_calls_the_first_click_safe_only_where_it_is(tmp_path):
     assert safe not in play("hint", "save risky.json", flags=risky, cwd=tmp_path)
     assert safe in play("open safe.json", "hint", flags=risky, cwd=tmp_path)
     assert safe not in play("open risky.json", "hint", cwd=tmp_path)
-    assert "Start at" not in play("0 0", "undo", "hint", flags=risky, terminal=True)
+    after_a_loss = play("0 0", "undo", "hint", flags=risky, terminal=True)
+    assert "best guess" in after_a_loss
+    assert "(0, 0)" not in after_a_loss

@@ -106,6 +106,9 @@ def test_the_risks_are_marked_on_the_slider_and_on_the_way(root):
     assert [viewer.marks.shown[cell].letter for cell in [(1, 1), (1, 0)]] == ["", "A"]
     viewer.previous_risk()
     assert viewer.played == 1
+    viewer.stop_before(2)
+    viewer.seek(99)
+    assert ("text", "white", "A") not in drawn(viewer.board, (1, 0))  # its number shows again
 
 
 def test_a_file_shows_its_pointer_and_a_bad_one_is_reported(app, won, tmp_path):

@@ -10,7 +10,6 @@ def send(board, sequence, position, now=None):
     x, y = board.center(position)
     x, y = round(x - board.canvasx(0)), round(y - board.canvasy(0))
     board.event_generate(sequence, x=x, y=y, time=now or next(_TIMES))
-    board.update()
 
 
 def click(board, position, button=1, times=1):
@@ -18,6 +17,7 @@ def click(board, position, button=1, times=1):
     for _ in range(times):
         send(board, f"<ButtonPress-{button}>", position, now)
         send(board, f"<ButtonRelease-{button}>", position, now)
+    board.update()  # only now: a test in another process may have taken the focus, which cancels
 
 
 def type_keys(widget, *keys):
