@@ -1,5 +1,6 @@
+from copy import deepcopy
+
 import pytest
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -153,6 +154,13 @@ def test_before_the_first_cell_opens_clicks_count_only_while_a_flag_stands():
     assert counts(pointer) == (2, 0, 0, 1)
 
 
+def test_a_deep_copy_plays_a_game_of_its_own():
+    game, pointer = start()
+    twin = deepcopy(pointer)
+    do(twin, "L2 l2 M1")
+    assert (twin.depressed, picture(game)) == ({(0, 0)}, "#1###")
+
+
 def test_wrong_arguments_change_nothing():
     game, pointer = start()
     with pytest.raises(OutOfBoundsError):
@@ -241,4 +249,3 @@ class PointerMachine(RuleBasedStateMachine):
 
 
 TestPointerMachine = PointerMachine.TestCase
-TestPointerMachine.settings = settings(max_examples=settings().max_examples // 2)

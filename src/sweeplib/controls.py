@@ -177,6 +177,10 @@ class Pointer:
         object.__setattr__(clicks, "_unjudged", tuple(tally.flagged))
         return with_flags(clicks, minefield) if minefield is not None and self._is_over else clicks
 
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._rules = engine_of(self._game).rules  # a deep copy of the game makes its own
+
     @property
     def _is_over(self) -> bool:
         return self._rules.status.is_over

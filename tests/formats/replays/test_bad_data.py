@@ -73,6 +73,9 @@ def test_a_path_is_not_data(tmp_path):
 
 @pytest.mark.parametrize("name", FILES)
 def test_the_limits(name, monkeypatch):
+    monkeypatch.setattr(_source, "MAX_CLICKS", 13)
+    with pytest.raises(FormatError, match="too many presses and releases: the limit is 13"):
+        parse_replay(FILES[name])
     for module in _source, _mvf:
         monkeypatch.setattr(module, "MAX_EVENTS", 10)
     with pytest.raises(FormatError, match="too many events: the limit is 10"):
@@ -88,7 +91,7 @@ def test_a_file_that_is_cut_anywhere(name):
         check(FILES[name][:length])
 
 
-@settings(max_examples=3 * settings().max_examples)
+@settings(max_examples=8 * settings().max_examples)
 @given(
     st.sampled_from(sorted(FILES)),
     st.lists(st.tuples(st.integers(0, 600), st.integers(0, 3), st.binary(max_size=3)), max_size=4),
@@ -99,3 +102,9 @@ def test_a_file_that_is_damaged_anywhere(name, edits):
         at %= len(data)
         data[at : at + (length or len(new))] = new
     check(data)
+
+
+def test_events_that_are_not_the_pointers_count_toward_the_limit(monkeypatch):
+    monkeypatch.setattr(_source, "MAX_EVENTS", 10)
+    with pytest.raises(FormatError, match="too many events"):
+        parse_replay(evf(Script([b"\xff\0\1"] * 11)))

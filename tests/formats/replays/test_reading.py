@@ -228,3 +228,7 @@ def test_a_short_rawvf_that_names_arbiter_is_not_avf():
     data = rawvf(Script(clicks("lc00 lr00"), board="."), "Program: Minesweeper Arbiter\n")
     replay = parse_replay(memoryview(data))
     assert (replay.program, replay.status) == ("Minesweeper Arbiter", Status.WON)
+
+
+def test_a_game_that_ends_before_it_began_takes_no_time():
+    assert parse_replay(rawvf(Script([*clicks("lc01 lr01"), (95, "mv", 0, 0)]))).duration == 0

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from sweeplib import HexTopology, ShapedTopology, SquareTopology, ToroidalTopology
 from sweeplib.formats import FormatError, parse_replay, replay_to_evf
+from sweeplib.formats._replays import _write_evf
 from sweeplib.replay import Replay
 from tests.boards import Clock, game_on, picture
 from tests.formats.replays.builders import GAME, Script, clicks, rawvf
@@ -94,8 +95,20 @@ def test_what_evf_cannot_hold(game, message):
         replay_to_evf(Replay.of(game))
 
 
+@pytest.mark.parametrize("limit", ["MAX_EVENTS", "MAX_CLICKS"])
+def test_a_file_too_long_to_read_is_not_written(limit, monkeypatch):
+    monkeypatch.setattr(_write_evf, limit, 13)
+    with pytest.raises(FormatError, match="it takes 15 events, 14 of them presses and releases"):
+        replay_to_evf(parse_replay(rawvf(GAME)))
+
+
 def test_wrong_arguments():
     with pytest.raises(TypeError, match="expected a Replay, not <Game"):
         replay_to_evf(game_on("*."))
     with pytest.raises(FormatError, match="EVF cannot hold a game of 5,000,000 seconds"):
         replay_to_evf(attrs.evolve(Replay.of(game_on("*.")), duration=5e6))
+
+
+@pytest.mark.parametrize("text", [*ODD_PLAY, "lc01 pf00 lr01", "lc01 lr01 rc01 pf00 lc01 lr01"])
+def test_odd_play_is_read_back_as_it_was(text):
+    check(rawvf(Script(clicks(text))))

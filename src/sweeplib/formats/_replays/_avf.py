@@ -27,7 +27,7 @@ _KINDS: dict[int, int] = {
 _AS_KINDS = bytes(_KINDS.get(code, 0) for code in range(256))
 _EVENT_SIZE, _SECOND_AT = 8, (6, 2)
 
-_SUMMARY = re.compile(rb"\[[0-3]\|")
+_SUMMARY = re.compile(rb"\[[0-3]\|[^\[\]]*\]")
 # Filler of any length comes before the first event, which is known by its high byte of x, 0 or 1,
 # and by being in second 1. Further right than that, more of it has to look like an event.
 _FIRST_EVENT = rb"(?s).[\x00\x01]\x01"
@@ -54,16 +54,11 @@ def read_avf(data: bytes) -> Recording:
     if not (summary := _SUMMARY.search(data, source.at)):
         raise source.error("no [summary] follows the mines")
     is_wide = minefield.topology.cols * STANDARD_CELL > _WIDE
-    source.at = summary.start()
-    if (summary_end := data.find(b"]", source.at)) < 0:
-        raise source.cut_short("the [summary]")
-    first = re.compile(_FIRST_EVENT_IF_WIDE if is_wide else _FIRST_EVENT).search(
-        data, summary_end + 1
-    )
-    if not first:
-        raise source.error("no event follows the [summary]", summary_end + 1)
+    first_event = re.compile(_FIRST_EVENT_IF_WIDE if is_wide else _FIRST_EVENT)
+    if not (first := first_event.search(data, summary.end())):
+        raise source.error("no event follows the [summary]", summary.end())
     source.at = first.start()
-    trace = _trace(source)
+    trace = source.checked(_trace(source))
     if not is_signed_avf(data):
         raise source.cut_short("the closing text")
     *_, player, program = b"", *data[source.at :].rsplit(b"\r", 2)

@@ -42,7 +42,7 @@ def read_evf(data: bytes) -> Recording:
     mask = from_bitmap(source.take((rows * cols + 7) // 8, "the mines"))[: rows * cols]
     return Recording(
         minefield=source.minefield(rows, cols, mask, count),
-        trace=(_trace_3 if version == 3 else _trace_4)(source, cell_size),
+        trace=source.checked((_trace_3 if version == 3 else _trace_4)(source, cell_size)),
         player=text_of(player, ["utf-8"]),
         program=text_of(program, ["utf-8"]),
     )

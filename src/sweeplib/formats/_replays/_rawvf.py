@@ -30,10 +30,9 @@ _AS_MASK = bytes.maketrans(b"0*", b"\0\1")
 
 def _lines_like(pattern: bytes) -> re.Pattern[bytes]:
     """Compile a pattern for the start of a line. A space in it is any blank but a line's end."""
-    return re.compile(b"^ *".replace(b" ", _BLANK) + pattern.replace(b" ", _BLANK), re.I | re.M)
+    return re.compile((b"^ *+" + pattern).replace(b" ", rb"[^\S\n]"), re.IGNORECASE | re.MULTILINE)
 
 
-_BLANK = rb"[^\S\n]"
 _BOARD = _lines_like(rb"board *: *$")
 _OPTION = _lines_like(
     rb"(width|height|mines|squaresize|marks|questionmarks|player|program|level|mode|superclick)"
@@ -41,8 +40,8 @@ _OPTION = _lines_like(
 )
 _ROW = re.compile(rb"\S.*")
 _EVENT = _lines_like(
-    rb"([-+]?\d+(?:[.,]\d*)?) +(?:mt\b|(%b) *(?:-?\d+ +-?\d+ *)?\( *(-?\d+) +(-?\d+) *\))"
-    % b"|".join(_KINDS)
+    rb"([-+]?\d++(?:[.,]\d*+)?) ++"
+    rb"(?:mt\b|(%b) *+(?:-?\d++ ++-?\d++ *+)?\( *+(-?\d++) ++(-?\d++) *+\))" % b"|".join(_KINDS)
 )
 
 

@@ -2,12 +2,9 @@
 
 import codecs
 
-import attrs
-
 from sweeplib.formats._decoding import checked_data, decode
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._replays import _avf, _evf, _mvf, _rmv
-from sweeplib.formats._replays._gestures import in_plain_presses
 from sweeplib.formats._replays._rawvf import read_rawvf
 from sweeplib.formats._replays._source import MAX_BYTES
 from sweeplib.replay import Replay
@@ -18,11 +15,11 @@ def parse_replay(data: bytes | str) -> Replay:
     """Read the contents of an AVF, RMV, EVF, MVF or RAWVF file.
 
     The time, the result and the counts come from playing its events, never from its header.
-    Bad data raises a `FormatError` that names the format, and the byte or the line.
+    Bad data raises a :exc:`FormatError` that names the format, and the byte or the line.
     """
     data = checked_data(data, MAX_BYTES)
     if recording := _read_text(data) if isinstance(data, str) else _read_bytes(data):
-        return play_back(attrs.evolve(recording, trace=in_plain_presses(recording.trace)))
+        return play_back(recording)
     if isinstance(data, str):
         raise FormatError(
             "RAWVF, line 1 to the end: no line says 'Board:'. Pass the contents of a file, not its "

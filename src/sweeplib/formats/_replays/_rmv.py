@@ -57,7 +57,7 @@ def read_rmv(data: bytes) -> Recording:
         trace = trace.with_samples(click, [press])
     return Recording(
         minefield=minefield,
-        trace=trace.with_samples(0, _preflags(parts["preflags"], cell_size)),
+        trace=source.checked(trace.with_samples(0, _preflags(parts["preflags"], cell_size))),
         question_marks=bool(question_marks),
         player=text_of(_name(parts["player"]), encodings),
         program=text_of(_rest(parts["program"]), encodings),

@@ -12,11 +12,13 @@ from sweeplib._geometry._masks import Bytes
 from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
+from sweeplib.formats._replays._gestures import in_plain_presses
 from sweeplib.formats._replays._records import Records
-from sweeplib.replay._trace import STANDARD_CELL, Sample, Trace
+from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
 
 MAX_BYTES = 2**26
 MAX_EVENTS = 2_000_000
+MAX_CLICKS = 500_000  # presses and releases, which cost far more than moves
 UNDECLARED = ("utf-8", "gb18030", "cp1252")
 """The encodings to try on a name, in order, when the file does not say."""
 
@@ -141,7 +143,14 @@ class Source:
         return size
 
     def trace(self, samples: Iterable[Sample], cell_size: int = STANDARD_CELL) -> Trace:
-        trace = Trace.of(islice(samples, MAX_EVENTS + 1), cell_size)
+        return self.checked(Trace.of(islice(samples, MAX_EVENTS + 1), cell_size))
+
+    def checked(self, trace: Trace) -> Trace:
+        """Return a trace that is ready to be played, if it is within the limits."""
         if len(trace) > MAX_EVENTS:
             raise self.too_many_events()
-        return trace
+        if len(trace) - trace.kinds.count(Kind.MOVE) > MAX_CLICKS:
+            raise self.error(
+                f"there are too many presses and releases: the limit is {MAX_CLICKS:,}"
+            )
+        return in_plain_presses(trace)

@@ -14,7 +14,7 @@ from sweeplib._moves import Action
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._replays._evf import END, HEADER, NEWEST_VERSION, PAUSE
 from sweeplib.formats._replays._gestures import note_buttons
-from sweeplib.formats._replays._source import MAX_EVENTS
+from sweeplib.formats._replays._source import MAX_CLICKS, MAX_EVENTS
 from sweeplib.metrics import bbbv
 from sweeplib.replay._replay import Replay, trace_of
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
@@ -42,8 +42,8 @@ def replay_to_evf(replay: Replay) -> bytes:
     """Write a replay as EVF 4, never marked official.
 
     EVF holds a plain ``SquareTopology`` of at most 255 a side, with one life and nothing given at
-    the start; anything else is a `FormatError`. A replay with no recorded pointer, or with question
-    marks, which EVF lacks, is written as clicks at the centres of its cells.
+    the start; anything else is a :exc:`FormatError`. A replay with no recorded pointer, or with
+    question marks, which EVF lacks, is written as clicks at the centres of its cells.
     """
     trace = trace_of(replay)
     _check(replay)
@@ -98,6 +98,7 @@ def _clicks_at_centres(replay: Replay) -> Iterator[Sample]:
     """A question mark is a covered cell here, so a mark takes a click if a flag comes or goes."""
     flags: set[Position] = set()
     x = y = STANDARD_CELL // 2
+    yield 0, Kind.MOVE, x, y  # after an undo, even the first turn can be later
     for turn in replay.turns:
         action, cell = turn.move.action, turn.move.position
         y, x = (STANDARD_CELL * number + STANDARD_CELL // 2 for number in cell)
@@ -166,8 +167,11 @@ def _events(samples: Iterable[Sample]) -> list[bytes]:
             delay -= pause
         events.append(_EVENT.pack(kind, delay, x - last_x, y - last_y))
         last_time, last_x, last_y = time, x, y
-    if len(events) > MAX_EVENTS:
+    clicks = sum(event[0] not in (PAUSE, Kind.MOVE) for event in events)
+    if len(events) > MAX_EVENTS or clicks > MAX_CLICKS:
         raise FormatError(
-            f"this EVF would have {len(events):,} events: the limit is {MAX_EVENTS:,}"
+            f"EVF cannot hold this game and be read again: it takes {len(events):,} events, "
+            f"{clicks:,} of them presses and releases. "
+            f"The limits are {MAX_EVENTS:,} and {MAX_CLICKS:,}"
         )
     return events
