@@ -246,7 +246,8 @@ def test_nothing_is_clipped_in_the_smallest_window(root, app):
         assert widget.winfo_width() >= widget.winfo_reqwidth()
     needed = int(app.tk.call("font", "measure", app.flags["font"], "Flags 1500"))
     assert (app.flags["text"], app.flags.winfo_width() >= needed) == ("Flags 1500", True)
-    assert app.board.winfo_height() > 48
+    assert app.board.winfo_viewable()
+    assert 48 < app.board.winfo_height() < root.winfo_height() < 300
 
 
 def test_a_long_message_is_shown_whole_without_widening_the_window(app, root):
