@@ -134,6 +134,7 @@ def test_look_alikes_with_named_mines(text, symbols, board):
         ("2 3/010", 1, "announces 2 rows"),
         ("x. . ./. . .", "x", "line 1"),
         ("|x|o|/|o|o|", "x", r"\| around its cells"),
+        ("x|o/o|o", "x", r"\| around its cells"),
         ("{0,1},/{0,0},", 1, "not one cell"),
         ("[[0, 1], [0, 0]", 1, "cut short"),
         ("0,1,corner/0,0,", 1, "notes"),
@@ -204,6 +205,10 @@ def test_positions_that_read_as_they_are(data):
     [
         ("2 2/# #/# #", {}, "22/##/##"),
         ("2 2/##/##", {}, "##/##"),
+        ("3 2/# #/# #/1 1", {}, "##/##/11"),
+        ("1 2/# #", {}, "##"),
+        ("1 2/# #", {"topology": HexTopology}, "12/##"),
+        ("3 2/# #", {}, "32/##"),
         ("0,1/#,#", {}, ".1/##"),
         ("0,#,1/1,#,1/2,#,#", {}, "#1/#1/##"),
         ("0,1,2/#,#,#", {"topology": HexTopology}, ".12/###"),
@@ -292,6 +297,11 @@ def test_any_other_impossible_position_is_left_to_the_solver(text):
 def test_notes_and_further_boards_are_refused_as_such(parse, text, message):
     with pytest.raises(FormatError, match=message):
         parse(lines(text))
+
+
+def test_a_damaged_row_is_no_heading():
+    with pytest.raises(FormatError, match="line 2, cell 1: 'NaN' is unknown"):
+        position("#,#,#/NaN,2,1/#,#,#")
 
 
 @pytest.mark.parametrize(

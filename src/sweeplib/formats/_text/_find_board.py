@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 import attrs
 
 from sweeplib._geometry._compiler import MakeTopology
+from sweeplib._geometry._lattices import SquareTopology
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._text._labels import without_labels, without_lone_labels
 from sweeplib.formats._text._lines import (
@@ -121,7 +122,11 @@ class BoardReader(Generic[_T]):
         def as_row() -> _T:
             return self._read_bare(titles, body)
 
-        readings = [as_row, as_size] if _is_two_wide(body, notation) else [as_size, as_row]
+        # The top cells of a square board two wide touch the same mines, and so show one number.
+        are_counts = self.make is SquareTopology and notation.named.isdisjoint(size.groups())
+        is_surely_size = are_counts and rows != cols and _reads(as_size)
+        is_row = _is_two_wide(body, notation) and not is_surely_size
+        readings = [as_row, as_size] if is_row else [as_size, as_row]
         if notation.kind is Kind.LAYOUT and all(map(_reads, readings)):
             raise FormatError(
                 f"line {first.number} could be the size of the board or a row of it: "
@@ -159,9 +164,10 @@ def _check_only_cells(table: Table, notation: Notation) -> None:
     line, top = table.rows[0]
     if not table.gap and BLANK in top and SIZE_LINE.fullmatch("".join(top)):
         raise FormatError(f"line {line} is the size of another board, or ambiguous: remove it")
-    edges = {(row.cells[0], row.cells[-1]) for row in table.rows}
-    if len(top) > 2 and edges in ({("|", "|")}, {('"', '"')}) and not notation.uses(top[0]):
-        raise FormatError(f"line {line} has {top[0]} around its cells: remove them")
+    for col, border in enumerate(top):
+        is_punctuation = border in ("|", '"') and not notation.uses(border)
+        if is_punctuation and all(row.cells[col] == border for row in table.rows):
+            raise FormatError(f"line {line} has {border} around its cells: remove them")
 
 
 def _first_cut(lines: list[Line], notation: Notation, interpret: Callable[[Table], _T]) -> _T:

@@ -31,7 +31,7 @@ def check_no_notes(lines: list[Line], notation: Notation) -> None:
     delimiter = delimiter_of(lines[-1:], notation)
     rows = [fields_at(delimiter, text) if delimiter else notation.fields(text) for _, text in lines]
     sides = [rows]
-    if delimiter and len(set(map(len, rows))) == 1:
+    if delimiter and len(set(map(len, rows))) == 1 and wordy != {lines[0]}:
         sides.append([row[::-1] for row in rows])  # notes on the left
     for side in sides:
         starts = [

@@ -93,7 +93,7 @@ def check_one_board(body: list[Line], notation: Notation) -> None:
         if is_blank(line, notation):
             if above and not (line.text and blanks_are_cells):
                 parting = parting or f"line {line.number} is blank"
-        elif above and len(line.text) != width and _is_prose(line, above, notation):
+        elif above and _width(line) != width and _is_prose(line, above, notation):
             parting = parting or f"line {line.number} has words in it"
         elif parting:
             titles = "" if notation.has_titles else ", and no title"
@@ -103,4 +103,10 @@ def check_one_board(body: list[Line], notation: Notation) -> None:
             )
         else:
             above.update(line.text)
-            width = len(line.text)
+            width = _width(line)
+
+
+def _width(line: Line) -> int:
+    """Count the cells roughly, to tell a heading from a damaged row."""
+    fields = re.findall(r"[^\s,;]+", line.text)
+    return len(fields[0] if len(fields) == 1 else fields)
