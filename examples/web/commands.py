@@ -9,6 +9,8 @@ from limits import RefusedError
 from sweeplib import Position
 from sweeplib.controls import Button
 
+SWITCHES = "question_marks", "click_chords", "double"
+
 
 class Kind(enum.Enum):
     PRESS = "press"
@@ -24,7 +26,10 @@ class Command:
     kind: Kind
     button: Button = Button.LEFT
     cell: Position | None = None  # None is off the board
+    # These count with a press.
     question_marks: bool = False
+    click_chords: bool = False
+    double: bool = False  # it is the second of a double click
 
 
 def parse(text: str) -> Command:
@@ -41,7 +46,8 @@ def parse(text: str) -> Command:
             f"The type must be one of {', '.join(kind.value for kind in Kind)}, "
             "and the button left, middle or right."
         ) from None
-    return Command(kind, button, _cell(fields.get("cell")), fields.get("question_marks") is True)
+    switches = {name: fields.get(name) is True for name in SWITCHES}
+    return Command(kind, button, _cell(fields.get("cell")), **switches)
 
 
 def _cell(value: object) -> Position | None:

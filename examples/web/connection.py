@@ -62,4 +62,4 @@ def _reporting_to(player: Player) -> Iterator[None]:
     try:
         yield
     except (RefusedError, SweeplibError) as error:
-        player.outbox.put({"type": "error", "text": str(error)})
+        player.tell({"type": "error", "text": str(error)})

@@ -6,7 +6,7 @@ import time
 import limits
 from commands import Command, Kind
 from limits import RefusedError
-from player import Player
+from player import Player, broadcast
 from store import Store
 from sweeplib import Event
 from sweeplib.formats import dumps, loads
@@ -28,8 +28,8 @@ class Room:
     async def join(self) -> Player:
         async with self._lock:
             player = Player(self._game)
-            player.outbox.put(self._layout)
-            player.outbox.put(state_message(self._game, self._clicks))
+            player.tell(self._layout)
+            player.tell(state_message(self._game, self._clicks))
             self._players.add(player)
             self._tell_all({"type": "players", "count": len(self._players)})
             return player
@@ -100,5 +100,4 @@ class Room:
             player.sit_at(self._game)
 
     def _tell_all(self, message: Message) -> None:
-        for player in self._players:
-            player.outbox.put(message)
+        broadcast(message, self._players)

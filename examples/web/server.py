@@ -31,6 +31,7 @@ def make_server(store: Store) -> uvicorn.Server:
         make_app(store),
         headers=HEADERS,
         ws_max_size=limits.MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # a board is small, and is sent to many
         log_level="warning",  # below that, it would log the addresses of games
         timeout_graceful_shutdown=3,
     )

@@ -1,6 +1,8 @@
 """Slow work, done in other processes so that every other game goes on."""
 
 import asyncio
+import os
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -21,9 +23,17 @@ async def in_worker(work: Callable[[Job], Result], job: Job) -> Result:
     """Processes start as they are needed, are used again, and are killed if they take too long."""
     try:
         async with asyncio.timeout(limits.WORKER_SECONDS):
-            return await anyio.to_process.run_sync(work, job, cancellable=True, limiter=_WORKERS)
+            return await anyio.to_process.run_sync(
+                _politely, work, job, cancellable=True, limiter=_WORKERS
+            )
     except (TimeoutError, anyio.BrokenWorkerProcess):
         raise RefusedError("The server could not work that out in time: try again.", 503) from None
+
+
+def _politely(work: Callable[[Job], Result], job: Job) -> Result:
+    if sys.platform != "win32":
+        os.nice(max(0, 5 - os.nice(0)))  # when cores are short, moves come first
+    return work(job)
 
 
 class NotDealtError(Exception):

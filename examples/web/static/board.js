@@ -54,6 +54,7 @@ export class Board {
     });
     this.#advice = add(svg, "g", { class: "advice", "aria-hidden": true });
     this.#setCursor(this.cells[0]);
+    this.cursor.element.focus(); // so that the keys work at once
   }
 
   at(position) {

@@ -36,7 +36,11 @@ const transmit = connect(
 
 function send(command) {
   wantsHint ||= command.type === "hint";
-  transmit({ ...command, question_marks: $("#question-marks").checked });
+  transmit({
+    question_marks: $("#question-marks").checked,
+    click_chords: $("#click-chords").checked,
+    ...command,
+  });
 }
 
 function say(text, kind = "") {

@@ -8,7 +8,9 @@ const LONG_PRESS_MS = 350;
 const SLIP_PIXELS = 12;
 
 export function listen(svg, board, send) {
-  const tell = (type, button, cell) => send({ type, button, cell: cell?.position ?? null });
+  // A finger and a key have no other way to chord than to open a number.
+  const tell = (type, button, cell, more = { click_chords: true }) =>
+    send({ type, button, cell: cell?.position ?? null, ...more });
   const click = (button, cell) => ["press", "release"].forEach((type) => tell(type, button, cell));
   svg.addEventListener("contextmenu", (event) => event.preventDefault());
   listenToMouse(svg, board, tell);
@@ -38,7 +40,7 @@ function listenToMouse(svg, board, tell) {
     over?.element.focus({ preventScroll: true });
     svg.classList.remove("keys");
     held.set(event.button, button);
-    tell("press", button, over);
+    tell("press", button, over, { double: event.detail > 1 });
   });
   addEventListener("mouseup", (event) => {
     if (held.has(event.button)) tell("release", held.get(event.button), board.cellOf(event.target));

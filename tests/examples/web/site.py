@@ -81,8 +81,8 @@ class Client:
     def send(self, kind, **fields):
         self.socket.send(json.dumps({"type": kind, **fields}))
 
-    def click(self, cell, button="left"):
-        self.send("press", button=button, cell=cell)
+    def click(self, cell, button="left", **switches):
+        self.send("press", button=button, cell=cell, **switches)
         self.send("release", button=button, cell=cell)
 
     def next(self, kind):

@@ -66,7 +66,7 @@ async def click(room, player, cell, button=Button.RIGHT):
 
 async def mail(player):
     """What is waiting for a player, by type."""
-    player.outbox.put({"type": "end"})
+    player.tell({"type": "end"})
     messages = []
     while (message := json.loads(await player.outbox.take()))["type"] != "end":
         messages.append(message)

@@ -80,6 +80,26 @@ def test_players_share_the_board_but_not_the_mouse(site):
         assert bob.next("state")["codes"][0] == [-1] * 5
 
 
+@pytest.mark.parametrize(
+    ("presses", "chords"),
+    [
+        ([{}, {"double": True}], False),  # the first opened it, so the number is unread
+        ([{}, {}], False),
+        ([{}, {}, {"double": True}], True),
+        ([{}, {"click_chords": True}], True),
+    ],
+)
+def test_when_the_left_button_chords(site, presses, chords):
+    with site.join(site.new_game(game_on("*..*."))) as ann:
+        ann.play([0, 0], "right")
+        for switches in presses:
+            ann.click([0, 1], **switches)
+        ann.click([0, 3], "right")
+        while (row := ann.next("state")["codes"][0])[3] != Code.FLAGGED:
+            pass
+    assert row[2] == (1 if chords else Code.COVERED)
+
+
 def test_nothing_sent_during_play_tells_two_layouts_apart(site):
     def transcript(board):
         with site.join(site.new_game(game_on(board))) as ann:
