@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 from collections.abc import Callable
 from typing import TypeVar
@@ -31,6 +32,7 @@ async def in_worker(work: Callable[[Job], Result], job: Job) -> Result:
 
 
 def _politely(work: Callable[[Job], Result], job: Job) -> Result:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends this too
     if sys.platform != "win32":
         os.nice(max(0, 5 - os.nice(0)))  # when cores are short, moves come first
     return work(job)

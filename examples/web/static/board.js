@@ -74,7 +74,7 @@ export class Board {
   }
 
   press(positions) {
-    for (const element of this.#svg.querySelectorAll(".pressed")) element.classList.remove("pressed");
+    for (const old of this.#svg.querySelectorAll(".pressed")) old.classList.remove("pressed");
     for (const position of positions) this.at(position).element.classList.add("pressed");
   }
 
@@ -94,7 +94,8 @@ export class Board {
   }
 
   #ring({ x, y, points }, kind) {
-    add(this.#advice, "polygon", { points, class: kind, transform: `translate(${x} ${y}) scale(.9)` });
+    const transform = `translate(${x} ${y}) scale(.9)`;
+    add(this.#advice, "polygon", { points, class: kind, transform });
   }
 
   #paintCell(cell, code) {

@@ -68,7 +68,8 @@ function showState(next) {
 function showTime() {
   if (!state) return;
   const isRunning = state.status === "playing" && !state.paused;
-  const seconds = Math.floor(state.elapsed + (isRunning ? performance.now() - receivedAt : 0) / 1000);
+  const since = isRunning ? (performance.now() - receivedAt) / 1000 : 0;
+  const seconds = Math.floor(state.elapsed + since);
   $("#time").textContent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }
 
@@ -112,5 +113,5 @@ $("#hint").onclick = () => send({ type: "hint" });
 $("#undo").onclick = () => send({ type: "undo" });
 $("#help").onclick = () => $("dialog").showModal();
 $("#invite").onclick = () => copy(location.href, "The address is copied. Whoever has it can join.");
-$("#copy").onclick = () => copy($("#code").value, "The code is copied. It starts a game on this board.");
+$("#copy").onclick = () => copy($("#code").value, "The code is copied. It deals this board again.");
 $("#code").onfocus = ({ target }) => target.select();

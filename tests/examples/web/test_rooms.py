@@ -5,6 +5,7 @@ import functools
 import json
 import operator
 import os
+import signal
 import threading
 import time
 from contextlib import closing
@@ -159,6 +160,7 @@ async def test_play_goes_on_during_a_hint_and_a_stale_one_is_dropped(store, stal
 @in_a_loop
 async def test_slow_work_is_done_elsewhere_and_cut_short(monkeypatch):
     assert await workers.in_worker(operator.call, os.getpid) != os.getpid()
+    assert await workers.in_worker(signal.getsignal, signal.SIGINT) == signal.SIG_IGN
     monkeypatch.setattr(limits, "WORKER_SECONDS", 0.05)
     with pytest.raises(RefusedError, match="in time"):
         await workers.in_worker(time.sleep, 600)

@@ -36,12 +36,12 @@ def farewell(socket):
 
 @pytest.mark.parametrize("topology", ["square", "toroidal", "hex", "knight", "triangle"])
 def test_a_no_guess_game_is_dealt_as_chosen(site, topology):
-    address = site.new_game(preset="intermediate", topology=topology, lives=2, no_guess="on")
+    address = site.new_game(preset="expert", topology=topology, lives=2, no_guess="on")
     with site.join(address) as ann:
         state = ann.play([8, 8])
-        assert (state["rows"], state["mine_count"], state["lives_left"]) == (16, 40, 2)
+        assert (state["cols"], state["mine_count"], state["lives_left"]) == (30, 99, 2)
         while not state["result"]:
-            state = ann.play(divmod(sum(state["codes"], []).index(Code.COVERED), 16))  # noqa: RUF017
+            state = ann.play(divmod(sum(state["codes"], []).index(Code.COVERED), 30))  # noqa: RUF017
     game = from_code(state["result"]["code"])
     assert game.first_click == (8, 8)
     assert is_solvable(game.minefield, (8, 8))
