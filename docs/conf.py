@@ -36,6 +36,7 @@ autodoc_default_options = {
     "members": True,
     "undoc-members": True,
     "special-members": "__getitem__",
+    "exclude-members": "metadata",  # Gymnasium documents it
     "show-inheritance": True,
 }
 python_use_unqualified_type_names = True

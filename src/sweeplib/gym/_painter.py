@@ -11,14 +11,13 @@ from numpy.typing import NDArray
 from sweeplib._geometry._topology import Topology
 from sweeplib.arrays import Code
 from sweeplib.render import Layout
+from sweeplib.render._colors import BLAST, CLOSED, INK, OPEN, OUTLINE, RED, WARNING, number_color
 
 _Bitmap: TypeAlias = NDArray[np.bool_]
 
 _CELL_SIZE = 24
 _LINE = 0.75  # how far a line reaches into the cell on each side
-_OPEN, _CLOSED, _BLAST, _WARNING = "#eef0f3", "#a9b6c8", "#f0524a", "#f7b84b"
-_PAPER, _OUTLINE, _INK, _RED = "#ffffff", "#7d8a9c", "#222222", "#d91e18"
-_NUMBER_COLORS = ("#0000ff", "#007b00", _RED, "#00007b", "#7b0000", "#007b7b", _INK, "#666666")
+_PAPER = "#ffffff"
 _DIGIT_SHEET = """
 ### .#. ### ### #.# ### ### ### ### ###
 #.# ##. ..# ..# #.# #.. #.. ..# #.# #.#
@@ -40,7 +39,7 @@ _SIGN_SHEET = """
 class _Face(NamedTuple):
     fill: str
     emblem: _Bitmap = np.zeros((0, 0), np.bool_)
-    ink: str = _INK
+    ink: str = INK
 
 
 def _bitmaps(sheet: str) -> list[_Bitmap]:
@@ -55,14 +54,14 @@ def _enlarged(bitmap: _Bitmap, scale: int) -> _Bitmap:
 _DIGITS = _bitmaps(_DIGIT_SHEET)
 _MINE, _FLAG, _QUESTION, _CROSS = (_enlarged(sign, 2) for sign in _bitmaps(_SIGN_SHEET))
 _FACES = {
-    0: _Face(_OPEN),
-    Code.COVERED: _Face(_CLOSED),
-    Code.FLAGGED: _Face(_CLOSED, _FLAG, _RED),
-    Code.QUESTIONED: _Face(_CLOSED, _QUESTION),
-    Code.EXPOSED: _Face(_WARNING, _MINE),
-    Code.MINE: _Face(_OPEN, _MINE),
-    Code.EXPLODED: _Face(_BLAST, _MINE),
-    Code.WRONG_FLAG: _Face(_OPEN, _CROSS, _RED),
+    0: _Face(OPEN),
+    Code.COVERED: _Face(CLOSED),
+    Code.FLAGGED: _Face(CLOSED, _FLAG, RED),
+    Code.QUESTIONED: _Face(CLOSED, _QUESTION),
+    Code.EXPOSED: _Face(WARNING, _MINE),
+    Code.MINE: _Face(OPEN, _MINE),
+    Code.EXPLODED: _Face(BLAST, _MINE),
+    Code.WRONG_FLAG: _Face(OPEN, _CROSS, RED),
     Code.HOLE: _Face(_PAPER),
 }
 
@@ -90,7 +89,7 @@ class Painter:
         codes, kinds = np.unique(observation.ravel(), return_inverse=True)
         faces = [_FACES.get(code) or _number_face(code) for code in codes.tolist()]
         fills = np.array([_rgb(face.fill) for face in faces])[kinds]
-        frame = np.vstack([fills, _rgb(_OUTLINE), _rgb(_PAPER)]).take(self._owners, axis=0)
+        frame = np.vstack([fills, _rgb(OUTLINE), _rgb(_PAPER)]).take(self._owners, axis=0)
         for kind, face in enumerate(faces):
             down, right = (np.argwhere(face.emblem) - np.array(face.emblem.shape) // 2).T
             x, y = self._centers[kinds == kind].T
@@ -113,7 +112,7 @@ def _depth_inside(
 def _number_face(number: int) -> _Face:
     spaced = [np.pad(_DIGITS[int(digit)], [(0, 0), (1, 0)]) for digit in str(number)]
     emblem = _enlarged(np.hstack(spaced)[:, 1:], 4 - len(spaced))  # more digits, smaller ones
-    return _Face(_OPEN, emblem, _NUMBER_COLORS[(number - 1) % len(_NUMBER_COLORS)])
+    return _Face(OPEN, emblem, number_color(number))
 
 
 def _rgb(color: str) -> NDArray[np.uint8]:

@@ -7,22 +7,21 @@ from sweeplib._board import _looks
 from sweeplib._board._grid import Grid, flatten
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._position import Position, PositionLike
+from sweeplib.render._colors import BLAST, CLOSED, INK, OPEN, OUTLINE, RED, WARNING, number_color
 from sweeplib.render._layout import Layout, checked_cell_size
 
 Heat: TypeAlias = Mapping[Position, float] | Mapping[PositionLike, float]
 
 _UNIT = 24
-_OPEN, _CLOSED, _BLAST, _WARNING = "#eef0f3", "#a9b6c8", "#f0524a", "#f7b84b"
-_NUMBER_COLORS = ("#0000ff", "#007b00", "#e00000", "#00007b", "#7b0000", "#007b7b", "#000", "#666")
 _FLAG = (
-    '<path d="M2-7V6M-4 6H6" stroke="#222" stroke-width="1.6" fill="none"/>'
-    '<path d="M2-8V1L-6-3.5z" fill="#d91e18"/>'
+    f'<path d="M2-7V6M-4 6H6" stroke="{INK}" stroke-width="1.6" fill="none"/>'
+    f'<path d="M2-8V1L-6-3.5z" fill="{RED}"/>'
 )
 _MINE = (
-    '<path d="M-8 0H8M0-8V8M-5.5-5.5L5.5 5.5M-5.5 5.5L5.5-5.5" stroke="#222" stroke-width="1.6"/>'
-    '<circle r="5.5" fill="#222"/><circle cx="-1.8" cy="-1.8" r="1.4" fill="#fff"/>'
+    f'<path d="M-8 0H8M0-8V8M-5.5-5.5L5.5 5.5M-5.5 5.5L5.5-5.5" stroke="{INK}" stroke-width="1.6"/>'
+    f'<circle r="5.5" fill="{INK}"/><circle cx="-1.8" cy="-1.8" r="1.4" fill="#fff"/>'
 )
-_CROSS = '<path d="M-7-7L7 7M-7 7L7-7" stroke="#222" stroke-width="2"/>'
+_CROSS = f'<path d="M-7-7L7 7M-7 7L7-7" stroke="{INK}" stroke-width="2"/>'
 
 
 def to_svg(grid: Grid, *, cell_size: float = 24, probabilities: Heat | None = None) -> str:
@@ -54,7 +53,7 @@ def to_svg(grid: Grid, *, cell_size: float = 24, probabilities: Heat | None = No
         outline = outlines.get(parity) or outlines.setdefault(parity, _outline(layout, cell))
         parts.append(
             f'<g transform="translate({x:g} {y:g})" data-row="{row}" data-col="{col}">'
-            f'<polygon points="{outline}" fill="{fill}" stroke="#7d8a9c"/>{emblem}</g>'
+            f'<polygon points="{outline}" fill="{fill}" stroke="{OUTLINE}"/>{emblem}</g>'
         )
     return "\n".join([*parts, "</svg>"])
 
@@ -67,23 +66,23 @@ def _outline(layout: Layout, cell: Position) -> str:
 def _face(look: int) -> tuple[str, str]:
     match look:
         case 0:
-            return _OPEN, ""
+            return OPEN, ""
         case _looks.COVERED:
-            return _CLOSED, ""
+            return CLOSED, ""
         case _looks.FLAGGED:
-            return _CLOSED, _FLAG
+            return CLOSED, _FLAG
         case _looks.QUESTIONED:
-            return _CLOSED, _text("?", "#222")
+            return CLOSED, _text("?", INK)
         case _looks.MINE:
-            return _OPEN, _MINE
+            return OPEN, _MINE
         case _looks.EXPLODED:
-            return _BLAST, _MINE
+            return BLAST, _MINE
         case _looks.EXPOSED:
-            return _WARNING, _MINE
+            return WARNING, _MINE
         case _looks.WRONG_FLAG:
-            return _OPEN, _FLAG + _CROSS
+            return OPEN, _FLAG + _CROSS
         case number:
-            return _OPEN, _text(number, _NUMBER_COLORS[(number - 1) % len(_NUMBER_COLORS)])
+            return OPEN, _text(number, number_color(number))
 
 
 def _text(text: object, color: str, size: int = 15) -> str:
@@ -104,4 +103,4 @@ def _heat_color(chance: float) -> str:
 def _percentage(chance: float) -> str:
     """Only a certainty reads 0 or 100."""
     percent = round(chance * 100)
-    return _text(min(max(percent, 1), 99) if 0 < chance < 1 else percent, "#222", size=9)
+    return _text(min(max(percent, 1), 99) if 0 < chance < 1 else percent, INK, size=9)
