@@ -35,7 +35,7 @@ class _Player:
         self._mesh, self._numbers = mesh, numbers = mines.mesh, mines.numbers
         self._chords_unseen = chords_unseen
         self._looks, self._clicks = all_covered(mesh), 0
-        self._heap: list[tuple[int, int, int]] = []  # -premium, column, cell; some are outdated
+        self._heap: list[int] = []  # -premium * size + scan order; some entries are outdated
         self._premiums = {
             cell: -numbers[cell] - 2 for cell in mesh.cells() if 0 < numbers[cell] < MINED
         }
@@ -59,10 +59,11 @@ class _Player:
             self._chord_while_it_pays()
         return self._clicks
 
-    def _scan_order(self, cell: int) -> tuple[int, int]:
-        return cell % self._mesh.cols, cell
+    def _scan_order(self, cell: int) -> int:
+        row, col = divmod(cell, self._mesh.cols)
+        return col * self._mesh.rows + row
 
-    def _units(self) -> dict[int, set[int]]:
+    def _units(self) -> dict[int, tuple[int, ...]]:
         """Map the first cell of each unit, in scan order, to the numbers whose chord reaches it."""
         mesh, numbers, premiums = self._mesh, self._numbers, self._premiums
         units, seen = {}, bytearray(mesh.size)
@@ -77,15 +78,17 @@ class _Player:
                         elif not seen[neighbor]:
                             seen[neighbor] = 1
                             zeros.append(neighbor)
-                units[min(zeros, key=self._scan_order)] = edge
+                units[min(zeros, key=self._scan_order)] = tuple(edge)
         for cell in set(premiums).difference(*units.values()):
-            units[cell] = premiums.keys() & [cell, *mesh.neighbors(cell)]
+            units[cell] = tuple(filter(premiums.__contains__, [cell, *mesh.neighbors(cell)]))
         return units
 
     def _chord_while_it_pays(self) -> None:
         looks, numbers = self._looks, self._numbers
         while self._heap:
-            loss, _, cell = heappop(self._heap)
+            loss, order = divmod(heappop(self._heap), self._mesh.size)
+            col, row = divmod(order, self._mesh.rows)
+            cell = row * self._mesh.cols + col
             if self._premiums[cell] != -loss:
                 continue
             self._reveal(cell)
@@ -122,4 +125,4 @@ class _Player:
     def _change(self, cell: int, gain: int) -> None:
         self._premiums[cell] = premium = self._premiums[cell] + gain
         if premium >= 0 and (self._chords_unseen or self._looks[cell] != COVERED):
-            heappush(self._heap, (-premium, *self._scan_order(cell)))
+            heappush(self._heap, -premium * self._mesh.size + self._scan_order(cell))
