@@ -43,7 +43,7 @@ from sweeplib.formats._text._split_cells import (
     is_staggered,
     without_shown_indent,
 )
-from sweeplib.formats._text._spreadsheets import delimiter_of
+from sweeplib.formats._text._spreadsheets import delimiter_of, fields_at
 
 _T = TypeVar("_T")
 
@@ -156,7 +156,8 @@ def _below(first: Line, body: list[Line]) -> list[Line]:
 def _is_two_wide(lines: list[Line], notation: Notation) -> bool:
     lines = [line for line in lines if not is_blank(line, notation)]
     delimiter = delimiter_of(lines, notation)
-    return all(len(t.split(delimiter) if delimiter else notation.fields(t)) == 2 for _, t in lines)
+    rows = [fields_at(delimiter, text) if delimiter else notation.fields(text) for _, text in lines]
+    return all(2 in (len(row), len(row) - row.count("")) for row in rows)  # with a margin, or none
 
 
 def _check_only_cells(table: Table, notation: Notation) -> None:
