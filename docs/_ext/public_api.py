@@ -44,8 +44,8 @@ def document_constant(_app, what, name, _obj, _options, lines) -> None:
 
 
 def tidy_signature(_app, _what, _name, obj, _options, signature, returns):
-    if getattr(obj, "_is_protocol", False) or (signature or "").startswith(("(_", "(value")):
-        return "", None  # a protocol, an enum or a view: not for users to construct
+    if getattr(obj, "_is_protocol", False) or re.search(r"^\(value|[( ]_\w+:", signature or ""):
+        return "", None  # a protocol, an enum, a view or a replay: not for users to construct
     for pattern, replacement in TIDIED.items():
         signature = signature and re.sub(pattern, replacement, signature)
     return signature, returns

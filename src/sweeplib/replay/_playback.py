@@ -55,8 +55,8 @@ def play_back(recording: Recording) -> Replay:
         program=recording.program,
         clicks=with_flags(pointer.clicks, minefield),
         path_length=trace.path_length(first, game.topology.rows, game.topology.cols),
-        setup=attrs.evolve(setup_of(game), first_click=first_click),
-        trace=trace,
+        _setup=attrs.evolve(setup_of(game), first_click=first_click),
+        _trace=trace,
     )
 
 

@@ -42,8 +42,8 @@ class Replay:
     """The clicks, if known. Flags on mines are in ``effective`` even if the game is unfinished."""
     path_length: float | None = None
     """How far the pointer went over the board, if known, in pixels at 16 to a cell."""
-    _setup: Setup = attrs.field(eq=attrgetter("first_click", "start", "lives"))
-    _trace: Trace | None = attrs.field(default=None, hash=False)
+    _setup: Setup = attrs.field(alias="_setup", eq=attrgetter("first_click", "start", "lives"))
+    _trace: Trace | None = attrs.field(alias="_trace", default=None, hash=False)
 
     @classmethod
     def of(cls, game: Game, clicks: Clicks | None = None) -> Self:
@@ -60,7 +60,7 @@ class Replay:
             status=game.status,
             duration=game.elapsed,
             clicks=None if clicks is None else with_flags(expect(Clicks, clicks), minefield),
-            setup=setup,
+            _setup=setup,
         )
 
     def at(self, seconds: float) -> Game:
