@@ -23,6 +23,7 @@ app.menus["Placer"].invoke("bbbv-range")
 root.update()
 x, y = app.board.center((0, 0))
 app.board.event_generate("<Button-1>", x=round(x), y=round(y))
+app.board.event_generate("<ButtonRelease-1>", x=round(x), y=round(y))
 print(app.game.topology, app.setup.placer, app.game.first_click)
 """
 

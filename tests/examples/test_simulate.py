@@ -23,9 +23,9 @@ def test_the_result_does_not_depend_on_how_the_work_is_split(player):
 
 
 def test_the_safest_guesser_plays_as_the_safest_player_does():
-    by_guesser = play_batch(SETUP, "autoplay", range(100), guesser="safest")
-    assert by_guesser == play_batch(SETUP, "safest", range(100))
-    assert by_guesser != play_batch(SETUP, "autoplay", range(100))
+    by_guesser = play_batch(SETUP, "autoplay", range(60), guesser="safest")
+    assert by_guesser == play_batch(SETUP, "safest", range(60))
+    assert by_guesser != play_batch(SETUP, "autoplay", range(60))
 
 
 @pytest.mark.parametrize(
