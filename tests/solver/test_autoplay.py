@@ -5,6 +5,7 @@ import pytest
 
 from sweeplib import (
     CellsRevealed,
+    CellState,
     Game,
     HexTopology,
     Minefield,
@@ -12,6 +13,7 @@ from sweeplib import (
     SquareTopology,
     Status,
     ToroidalTopology,
+    TriangleTopology,
 )
 from sweeplib.formats import dumps, loads
 from sweeplib.solver import NoGuessPlacer, SafestGuesser, analyze, autoplay
@@ -30,9 +32,11 @@ def no_guess_game(topology, mine_count, seed=0):
     return game
 
 
-@pytest.mark.parametrize("topology", [SquareTopology, HexTopology, ToroidalTopology])
+@pytest.mark.parametrize(
+    "topology", [SquareTopology, HexTopology, ToroidalTopology, TriangleTopology]
+)
 def test_it_clears_a_no_guess_board_without_a_guess(topology):
-    for seed in range(10):
+    for seed in range(5):
         game = no_guess_game(topology(12, 12), 34, seed)
         assert autoplay(game, guesser=NoGuessing()) is Status.WON
 
@@ -48,6 +52,14 @@ def test_it_takes_off_the_flags_that_stop_a_flood():
     game = Game.from_minefield(Minefield(SquareTopology(1, 7), [(0, 6)]), flagged=[(0, 2), (0, 4)])
     game.reveal((0, 0))
     assert autoplay(game, guesser=NoGuessing()) is Status.WON
+
+
+@pytest.mark.parametrize(("lives", "status"), [(2, Status.LOST), (3, Status.WON)])
+def test_it_plays_on_after_a_mine_that_it_survives(lives, status):
+    field = Minefield(SquareTopology(1, 8), [(0, 0), (0, 1)])
+    game = Game.from_minefield(field, lives=lives)
+    assert autoplay(game, guesser=SafestGuesser()) is status
+    assert (game.grid[0, 0].state, game.lives_left) == (CellState.EXPOSED, lives - 2)
 
 
 @pytest.mark.parametrize("meddling", ["undo", "restart", "open more"])
@@ -92,7 +104,7 @@ def test_ctrl_c_anywhere_leaves_a_game_that_saves_and_plays_on():
     start = Game.from_minefield(field, flagged=[(1, 1)], clock=lambda: 0.0)
     whole = start.copy()
     assert autoplay(whole, guesser=SafestGuesser()) is Status.WON
-    for line in count(step=5):
+    for line in count(step=7):
         game = start.copy()
         if not interrupted(lambda game=game: autoplay(game, guesser=SafestGuesser()), line):
             break

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import assume, given
 
 from sweeplib import ConfigurationError, Game, Minefield, SquareTopology, Status, plugins
-from sweeplib.formats import dumps
+from sweeplib.formats import dumps, parse_grid
 from sweeplib.solver import Guesser, LookaheadGuesser, SafestGuesser, analyze, autoplay, hint
 from tests.boards import game_on
 from tests.solver.positions import grid_of, small_positions
@@ -82,6 +82,11 @@ def test_a_bad_answer_is_named_and_leaves_the_game_as_it_was(answer, fault):
 def test_a_mine_that_only_a_count_proves_is_refused_too():
     with pytest.raises(ConfigurationError, match="certainly a mine"):
         hint(grid_of("#1###", 3), guesser=Always((0, 4)))
+
+
+def test_so_is_an_exposed_mine():
+    with pytest.raises(ConfigurationError, match="certainly a mine"):
+        hint(parse_grid("@###", mine_count=2), guesser=Always((0, 0)))
 
 
 @pytest.mark.parametrize("guesser", [SafestGuesser, "safest", None, min])

@@ -28,6 +28,10 @@ def test_a_sound_guesser_passes(guesser):
     check_guesser(guesser)
 
 
+def first_open(grid, analysis):
+    return min(set(grid.topology) - set(analysis.probabilities) or maybe_safe(analysis))
+
+
 def first_covered(grid, analysis):
     return next(c for c in maybe_safe(analysis) if grid[c].state is CellState.COVERED)
 
@@ -40,7 +44,7 @@ def on_the_frontier(grid, analysis):
 @pytest.mark.parametrize(
     ("guess", "message"),
     [
-        (lambda grid, _: next(iter(grid.topology)), "may be safe.*already open"),
+        (first_open, "may be safe.*already open"),
         (lambda _, analysis: max(analysis.probabilities), "may be safe.*certainly a mine"),
         (lambda grid, _: (grid.topology.rows, 0), "may be safe.*not on the board"),
         (lambda *_: None, "may be safe.*not a position"),

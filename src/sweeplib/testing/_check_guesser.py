@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sweeplib._board._grid import Grid
 from sweeplib._game._game import Game
+from sweeplib._geometry._lattices import TriangleTopology
 from sweeplib._geometry._position import Position
 from sweeplib._placement._placers import SeededPlacer
 from sweeplib._placement._request import PlacementRequest
@@ -20,8 +21,8 @@ _GUESSES_A_GAME = 4
 def check_guesser(guesser: Guesser) -> None:
     """Check that a guesser keeps its contract, or raise :exc:`AssertionError` naming the rule.
 
-    On every kind of board it must return an unopened cell that may be safe, whatever flags the
-    player has set. It may use chance, but not that of the ``random`` module's own functions.
+    On every kind of board it must return an unopened cell that may be safe, whatever flags and
+    exposed mines there are. It may use chance, from a :class:`random.Random` of its own.
     The smallest boards are tried first.
     """
     checked_guesser(guesser)
@@ -46,22 +47,24 @@ def check_guesser(guesser: Guesser) -> None:
 def _positions() -> Iterator[tuple[Grid, Analysis]]:
     """Yield the positions with no safe cell that a lucky player meets."""
     rng = random.Random(0)
-    for topology, mine_counts in trial_boards():
+    for game, mines in _games():
+        for _ in range(_GUESSES_A_GAME):
+            if not (analysis := _open_safe_cells(game)):
+                break
+            yield game.grid, analysis
+            _open(game, rng.choice([cell for cell in analysis.probabilities if cell not in mines]))
+
+
+def _games() -> Iterator[tuple[Game, frozenset[Position]]]:
+    """On each board: a plain game, one with a mine exposed, and one with flags everywhere."""
+    boards = [*trial_boards(), (TriangleTopology(4, 7), [2, 5])]
+    for topology, mine_counts in sorted(boards, key=lambda board: len(board[0])):
         for mine_count in mine_counts:
-            for seed in range(3):
-                request = PlacementRequest(topology, mine_count, next(iter(topology)))
-                field = SeededPlacer(seed).place(request)
-                game = Game.from_minefield(field)
-                for _ in range(_GUESSES_A_GAME):
-                    if not (analysis := _open_safe_cells(game)):
-                        break
-                    yield game.grid, analysis
-                    unopened = list(analysis.probabilities)
-                    if seed == 2:  # flags, right or wrong, on every cell that it could choose
-                        for cell in unopened:
-                            game.flag(cell)
-                        yield game.grid, analyze(game.grid)
-                    _open(game, rng.choice([cell for cell in unopened if cell not in field.mines]))
+            request = PlacementRequest(topology, mine_count, next(iter(topology)))
+            plain, given, flagged = (SeededPlacer(seed).place(request) for seed in range(3))
+            yield Game.from_minefield(plain), plain.mines
+            yield Game.from_minefield(given, exposed=sorted(given.mines)[:1]), given.mines
+            yield Game.from_minefield(flagged, flagged=topology), flagged.mines
 
 
 def _open_safe_cells(game: Game) -> Analysis | None:

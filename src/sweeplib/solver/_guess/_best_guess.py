@@ -64,7 +64,7 @@ def _score(candidates: Candidates, cell: int, hope: float, to_beat: float, work:
     A cell that can show only one number tells nothing, and scores 0.
     """
     safety, unseen = 1 - candidates.chances.risk(cell), 1.0
-    for share, aftermath in outcomes(candidates, cell, work):
+    for _, share, aftermath in outcomes(candidates, cell, work):
         if share > 1 - ROUNDING:
             return 0.0
         hope += safety * share * sum(map(mul, aftermath, AFTERMATH_WEIGHTS))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._exact._chances import Chances
@@ -12,19 +13,21 @@ _PROMISE = 0.15  # the most that a cell's promise adds to its safety, as a share
 _BLIND_GUESS = Aftermath(stuck=1, next_risk=0.5, runner_up_risk=0.5)
 
 
-def outcomes(
-    candidates: Candidates, cell: int, budget: Budget
-) -> Iterator[tuple[float, Aftermath]]:
-    """Yield what each number would leave, with its chance if the cell is safe.
+class Outcome(NamedTuple):
+    mines: int  # among the cell's neighbours that are in doubt
+    share: float  # its chance, if the cell is safe
+    aftermath: Aftermath
 
-    The likelier numbers tend to come first, so that a poor cell shows itself early.
-    """
+
+def outcomes(candidates: Candidates, cell: int, budget: Budget) -> Iterator[Outcome]:
+    """Yield all that a cell can show. The likelier come first, so a poor cell is dropped early."""
     chances, around = candidates.chances, candidates.around(cell)
     safety, expected = 1 - chances.risk(cell), math.fsum(map(chances.risk, around))
     for mines in sorted(range(len(around) + 1), key=lambda mines: abs(mines - expected)):
         chance, count = chances.suppose({-1: (frozenset([cell]), 0), -2: (around, mines)}, budget)
         if count is not None:
-            yield chance / safety, _aftermath(candidates, cell, Chances(chances.view, count))
+            after = Chances(chances.view, count)
+            yield Outcome(mines, chance / safety, _aftermath(candidates, cell, after))
 
 
 def _aftermath(candidates: Candidates, opened: int, after: Chances) -> Aftermath:

@@ -1,6 +1,7 @@
 """What the lookahead measures, and what each measure adds to the chance of winning.
 
-The weights are shares of that chance, fitted to self-play as tests/benchmarks/fit_guesser.py does.
+The weights are shares of that chance. tests/benchmarks/fit_guesser.py fits them to self-play;
+these come from 72,000 expert positions, played out by a compiled port of that script.
 """
 
 from typing import NamedTuple
