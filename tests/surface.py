@@ -33,6 +33,11 @@ def tidy(text):
     return re.sub(r"\b(?:sweeplib|collections|typing|hypothesis)[\w.]*\.(?=\w)", "", text)
 
 
+def stable(annotation):
+    """NumPy's types print differently in each of its releases."""
+    return "NumPy" if "numpy" in str(annotation) else annotation
+
+
 def signature(function):
     found = inspect.signature(function)
     if any(name.startswith("_") for name in found.parameters):
@@ -41,7 +46,9 @@ def signature(function):
         each.replace(default=...) if isinstance(each.default, SearchStrategy) else each
         for each in found.parameters.values()
     ]
-    return tidy(str(found.replace(parameters=parameters)))
+    parameters = [each.replace(annotation=stable(each.annotation)) for each in parameters]
+    returns = stable(found.return_annotation)
+    return tidy(str(found.replace(parameters=parameters, return_annotation=returns)))
 
 
 def own(cls):

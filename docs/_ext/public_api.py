@@ -21,6 +21,7 @@ TIDIED = {
     r"<class '[\w.]*\.(\w+)'>": r"\1",
     r"deferred\((\w+)\)": r"\1()",
     r"\bNOTHING\b": "...",  # attrs' mark for a default that is made afresh
+    r"~?[\w.]*\._Array\b": "memoryview",
     r"~?[\w.]*\._Key\b": "tuple[int, int]",
 }
 
