@@ -15,7 +15,7 @@ def test_the_game_at_the_prompt_is_real():
 
 
 def test_every_page_of_the_manual_is_linked_and_every_link_leads_somewhere():
-    linked = {ROOT / path for path in re.findall(r"\]\((docs/[^)#]+)", README)}
+    linked = {ROOT / path for path in re.findall(r'(?:\]\(|src=")(docs/[^)#"]+)', README)}
     built_only = {ROOT / "docs" / f"{name}.md" for name in ("index", "api", "changelog")}
     assert linked >= set(ROOT.glob("docs/*.md")) - built_only
     assert all(path.exists() for path in linked)

@@ -1,5 +1,6 @@
 """Checks on what a caller passes, which say what is wrong with it."""
 
+import enum
 import operator
 import reprlib
 from typing import SupportsIndex, TypeVar
@@ -11,7 +12,8 @@ _T = TypeVar("_T")
 
 def expect(kind: type[_T], value: _T) -> _T:
     if not isinstance(value, kind):
-        raise TypeError(f"expected a {kind.__name__}, not {reprlib.repr(value)}")
+        example = f", such as {next(iter(kind))}" if isinstance(kind, enum.EnumType) else ""
+        raise TypeError(f"expected a {kind.__name__}{example}, not {reprlib.repr(value)}")
     return value
 
 

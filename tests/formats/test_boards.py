@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -277,13 +276,13 @@ def test_a_bad_position_names_its_cause(text, mine_count, message):
 
 
 @pytest.mark.parametrize("parse", [parse_minefield, parse_grid])
-@pytest.mark.parametrize("data", [None, 5, Path("board.txt"), {"*.": 1}, {"*.", ".."}])
+@pytest.mark.parametrize("data", [None, 5, {"*.": 1}, {"*.", ".."}])
 def test_only_text_bytes_and_rows_are_parsed(parse, data):
     with pytest.raises(TypeError, match="str or bytes, or a list of rows"):
         parse(data)
 
 
-@settings(max_examples=500)
+@settings(max_examples=5 * settings().max_examples)
 @given(
     st.binary(max_size=16)
     | st.text('*. \t,;\n\r012x#-HF"', max_size=24)

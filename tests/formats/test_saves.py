@@ -242,7 +242,7 @@ JUNK = st.recursive(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=4 * settings().max_examples)
 @given(games() | st.just(Game(OffsetTopology(3, 3, KNIGHT), 1, placer=SeededPlacer(1))), st.data())
 def test_any_damage_gives_a_format_error_or_a_sound_game(game, data):
     holder, key = (top := {"save": json.loads(dumps(game))}), "save"

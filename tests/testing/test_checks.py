@@ -7,7 +7,7 @@ import sys
 
 import attrs
 import pytest
-from hypothesis import find, given
+from hypothesis import Phase, find, given, settings
 
 from sweeplib import (
     CellState,
@@ -48,7 +48,8 @@ def test_games_pass_before_the_first_click_and_from_a_starting_position():
 
 @pytest.mark.parametrize("status", Status)
 def test_games_come_in_every_status_and_shrink_to_small_boards(status):
-    assert len(find(games(), lambda game: game.status is status).topology) <= 3
+    search = settings(max_examples=2000, phases=[Phase.generate, Phase.shrink])
+    assert len(find(games(), lambda game: game.status is status, settings=search).topology) <= 3
 
 
 ticks = itertools.count()

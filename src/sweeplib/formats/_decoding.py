@@ -1,6 +1,7 @@
 """From bytes, as editors and spreadsheets save them, to text."""
 
 import codecs
+import os
 import re
 import reprlib
 
@@ -12,9 +13,16 @@ _MARKS = {
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
 }
 _CONTROL = re.compile(rb"[\0-\x08\x0e-\x19]")
+_FILE_NAME = re.compile(r".*\w\.(?:txt|csv|tsv|json|mine|[am]bf|[aem]vf|rmv|rawvf)", re.I)
 
 
-def checked_data(data: str | bytes, most: int) -> str | bytes:
+def checked_data(data: object, most: int) -> str | bytes:
+    is_path = isinstance(data, os.PathLike)
+    if is_path or (isinstance(data, str) and len(data) < 500 and _FILE_NAME.fullmatch(data)):
+        raise (TypeError if is_path else FormatError)(
+            f"data must be str or bytes from a file, not its name {str(data)!r}: "
+            "pass Path(name).read_bytes()"
+        )
     if not isinstance(data, str | bytes | bytearray | memoryview):
         raise TypeError(f"data must be str or bytes, not {reprlib.repr(data)}")
     if len(data) > most:

@@ -1,5 +1,6 @@
 """A grid as a picture. Each cell is drawn around its own centre, `_UNIT` wide."""
 
+import reprlib
 from collections.abc import Mapping
 from typing import TypeAlias
 
@@ -35,6 +36,11 @@ def to_svg(grid: Grid, *, cell_size: float = 24, probabilities: Heat | None = No
     mesh, looks = flatten(grid)
     layout = Layout(grid.topology, _UNIT)
     scale = checked_cell_size(cell_size) / _UNIT
+    if not (probabilities is None or hasattr(probabilities, "items")):
+        raise TypeError(
+            "probabilities must be a mapping from positions to chances, such as "
+            f"analyze(grid).probabilities, not {reprlib.repr(probabilities)}"
+        )
     heat = {mesh.index(cell): _checked(chance) for cell, chance in (probabilities or {}).items()}
     outlines: dict[int, str] = {}  # by parity, which tells the two kinds of triangle apart
     parts = [

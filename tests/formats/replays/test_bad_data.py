@@ -24,7 +24,7 @@ def with_event(event):
     [
         (b"", "not an AVF, RMV, EVF, MVF or RAWVF replay: the data ends at byte 0"),
         (b"\x89PNG\r\n", "not an AVF, RMV, EVF, MVF or RAWVF replay: byte 0 begins b'.x89PNG"),
-        ("game.avf", "no line says 'Board:'. Pass the contents of a file, not its name"),
+        ("Width: 8", "not a RAWVF replay: from line 1 on, none says 'Board:'"),
         (avf(GAME, 44), "AVF, byte 0: AVF 0.44 is not supported"),
         (patched(FILES["AVF"], 5, b"\7"), "AVF, byte 5: the level is 7"),
         (patched(FILES["AVF"], 12, b"\1\1"), r"AVF, byte 12: the mine at \(0, 0\) is listed twice"),

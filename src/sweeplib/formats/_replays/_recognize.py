@@ -22,8 +22,8 @@ def parse_replay(data: bytes | str) -> Replay:
         return play_back(recording)
     if isinstance(data, str):
         raise FormatError(
-            "RAWVF, line 1 to the end: no line says 'Board:'. Pass the contents of a file, not its "
-            "name, and those of an AVF, RMV, EVF or MVF file as bytes"
+            "this is not a RAWVF replay: from line 1 on, none says 'Board:'. "
+            "Pass an AVF, RMV, EVF or MVF file as bytes"
         )
     found = f"byte 0 begins {data[:8]!r}" if data else "the data ends at byte 0"
     raise FormatError(f"this is not an AVF, RMV, EVF, MVF or RAWVF replay: {found}")

@@ -9,6 +9,8 @@ NAME, VERSION = "sweeplib-game", 2
 
 
 def upgraded(document: Field) -> Field:
+    if isinstance(document.value, dict) and "format" not in document.value:
+        raise FormatError("this JSON is not a save: the field format is missing")
     if document["format"].value != NAME:
         document["format"].refuse(repr(NAME))
     if (version := document["version"].integer(1)) > VERSION:

@@ -40,8 +40,9 @@ def checked_legend(legend: Mapping[Any, CellState | int | None]) -> dict[str, in
 
 def _text(symbol: object, option: str) -> str:
     if (text := text_of(symbol)) is None:
+        advice = ": write {symbol: meaning}" * (option == "legend")
         raise ConfigurationError(
-            f"a symbol in {option} is a string or a number, not {reprlib.repr(symbol)}"
+            f"a symbol in {option} is a string or a number, not {reprlib.repr(symbol)}{advice}"
         )
     return text
 

@@ -1,5 +1,6 @@
 """Boards that are given as rows: lists, strings or an array."""
 
+import os
 import reprlib
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
@@ -20,7 +21,7 @@ BoardData: TypeAlias = str | bytes | Iterable[Iterable[object]] | _Array
 
 
 def text_or_rows(data: BoardData) -> str | bytes | list[object]:
-    if isinstance(data, str | bytes):
+    if isinstance(data, str | bytes | os.PathLike):
         return checked_data(data, MAX_TEXT)
     if isinstance(data, bytearray) or (isinstance(data, memoryview) and data.ndim == 1):
         return checked_data(bytes(data), MAX_TEXT)
