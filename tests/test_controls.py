@@ -165,7 +165,7 @@ def test_wrong_arguments_change_nothing():
     game, pointer = start()
     with pytest.raises(OutOfBoundsError):
         pointer.press(Button.LEFT, (0, 5))
-    with pytest.raises(TypeError, match="expected a Button, .* not 1"):
+    with pytest.raises(TypeError, match=r"expected a Button, .* not 1"):
         pointer.press(1, (0, 2))
     assert do(pointer, "l2") == ()
     with pytest.raises(ConfigurationError, match="click_chords must be True or False"):

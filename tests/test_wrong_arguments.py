@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from sweeplib import BEGINNER, Game
-from sweeplib.controls import Pointer
+from sweeplib import BEGINNER, ConfigurationError, Game
+from sweeplib.controls import Button, Pointer
 from sweeplib.formats import (
     FormatError,
     dumps,
@@ -19,6 +19,7 @@ from sweeplib.formats import (
 )
 from sweeplib.metrics import bbbv, islands, openings, summarize
 from sweeplib.render import to_svg
+from sweeplib.replay import Replay
 from sweeplib.solver import analyze, autoplay, is_solvable
 from sweeplib.testing import check_game
 
@@ -70,3 +71,9 @@ def test_an_analysis_in_place_of_its_probabilities():
 def test_a_toolkits_number_in_place_of_a_button():
     with pytest.raises(TypeError, match=r"such as Button\.LEFT, not 1"):
         Pointer(Game(*BEGINNER)).press(1, (0, 0))
+
+
+def test_the_clicks_of_another_game():
+    (pointer := Pointer(Game(*BEGINNER))).press(Button.RIGHT, (8, 8))
+    with pytest.raises(ConfigurationError, match="another board"):
+        Replay.of(Game.from_minefield(parse_minefield("*.")), pointer.clicks)

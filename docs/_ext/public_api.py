@@ -15,7 +15,6 @@ from sphinx.util.logging import getLogger
 import sweeplib
 
 MODULES = ["sweeplib", *(m.name for m in pkgutil.walk_packages(sweeplib.__path__, "sweeplib."))]
-PRIVATE_BASES = {"LatticeTopology", "MeshTopology"}
 TIDIED = {
     r"<built-in function monotonic>": "time.monotonic",
     r"<class '[\w.]*\.(\w+)'>": r"\1",
@@ -53,7 +52,7 @@ def tidy_signature(_app, _what, _name, obj, _options, signature, returns):
 
 
 def public_bases(_app, _name, _obj, _options, bases) -> None:
-    bases[:] = [b.__base__ if b.__name__ in PRIVATE_BASES else b for b in bases]
+    bases[:] = [b.__base__ if b.__name__ == "LatticeTopology" else b for b in bases]
 
 
 def check_docstrings(_: Sphinx, doctree: nodes.document) -> None:

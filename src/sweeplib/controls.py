@@ -7,6 +7,7 @@ import attrs
 from sweeplib._arguments import expect, switch
 from sweeplib._board._looks import COVERED, FLAGGED, MARKABLE, MAX_NUMBER, OPENABLE
 from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._errors import ConfigurationError
 from sweeplib._events import Event, Status
 from sweeplib._game._game import Game, engine_of
 from sweeplib._geometry._position import Position, PositionLike
@@ -51,7 +52,10 @@ class Clicks:
 
 def with_flags(clicks: Clicks, minefield: Minefield) -> Clicks:
     """Return the counts with the flags on mines in `effective`, if they are not there yet."""
-    return attrs.evolve(clicks, effective=clicks.effective + _mines(minefield, clicks._unjudged))  # noqa: SLF001
+    flagged = clicks._unjudged  # noqa: SLF001
+    if max(flagged, default=0) >= mine_map(minefield).mesh.size:
+        raise ConfigurationError("these clicks were made on another board: pass this game's own")
+    return attrs.evolve(clicks, effective=clicks.effective + _mines(minefield, flagged))
 
 
 def _mines(minefield: Minefield | None, cells: tuple[int, ...] | list[int]) -> int:

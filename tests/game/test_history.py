@@ -134,6 +134,17 @@ def test_placing_the_mines_takes_none_of_the_players_time():
     assert game.elapsed == 0
 
 
+def test_a_placer_that_flags_the_click_leaves_it_flagged():
+    class Meddling:
+        def place(self, request):
+            game.flag(request.first_click)
+            return RandomPlacer().place(request)
+
+    game = Game(*BEGINNER, placer=Meddling())
+    assert game.reveal((0, 0)) == ()
+    assert [turn.move.action for turn in game.history] == [Action.FLAG]
+
+
 def test_a_failing_clock_leaves_the_game_as_it_was():
     game = game_on(".*.", clock=iter([]).__next__)
     with pytest.raises(StopIteration):

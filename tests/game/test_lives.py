@@ -17,7 +17,7 @@ from sweeplib import (
     Status,
     testing,
 )
-from sweeplib.formats import event_to_dict
+from sweeplib.formats import dumps, event_to_dict, loads
 from tests.boards import field_of, game_on, names, picture
 from tests.strategies import games
 
@@ -113,6 +113,15 @@ def test_a_subclass_that_knows_nothing_of_lives_still_starts_from_a_minefield():
             super().__init__(topology, mine_count, clock=clock)
 
     assert Older.from_minefield(field_of("*.")).lives == 1
+
+
+def test_a_program_that_kept_lives_of_its_own_on_the_game_still_can():
+    game = game_on("*.")
+    game.lives, game.lives_left, game.restart_count = 3, 2, "many"
+    game.reveal((0, 0))
+    assert (game.lives, game.lives_left, game.status) == (3, 2, Status.LOST)
+    testing.check_game(game)
+    assert (loads(dumps(game)).lives, loads(dumps(game)).restart_count) == (1, 0)
 
 
 @given(games(lives=st.integers(2, 4)))

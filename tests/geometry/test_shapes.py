@@ -61,6 +61,7 @@ def test_a_shape_is_its_base_less_the_holes_and_equals_that_graph(base, data):
 def test_a_shape_is_frozen_and_tells_itself_from_others():
     ring = ShapedTopology(SquareTopology(3, 3), [[1, 1], (1, 1)])
     assert repr(ring) == "<ShapedTopology: 1 hole in SquareTopology(rows=3, cols=3)>"
+    assert isinstance(ring, GraphTopology)  # as a parsed board with holes always was
     assert ring != ShapedTopology(HexTopology(3, 3), [(1, 1)])
     assert ring != ShapedTopology(SquareTopology(3, 3), [(0, 1)])
     with pytest.raises(attrs.exceptions.FrozenInstanceError):

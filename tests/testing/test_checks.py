@@ -131,7 +131,6 @@ def on_open_cells(**changes):
         ({"history": property(lambda g: Game.history.fget(g) * 2)}, "changed something"),
         ({"status": Status.WON}, "status follows"),
         ({"flags_left": 1}, "It is 1, not 0"),
-        ({"lives_left": 0}, "0 are left, not 1"),
         ({"mine_count": 2}, "mine_count mines"),
     ],
 )
@@ -141,6 +140,13 @@ def test_a_broken_game_is_caught(members, message):
     game.reveal((0, 0))
     game.flag((0, 2))
     with pytest.raises(AssertionError, match=f"broken rule: .*{message}.*\nthe board"):
+        check_game(game)
+
+
+def test_a_life_that_is_not_lost_is_caught(monkeypatch):
+    monkeypatch.setattr(_rules.Rules, "lives_left", 3)
+    (game := game_on("..*.", lives=3)).reveal((0, 2))
+    with pytest.raises(AssertionError, match=r"costs a life. 3 are left, not 2"):
         check_game(game)
 
 

@@ -29,12 +29,15 @@ from sweeplib import (
     PlacementRequest,
     Position,
     SeededPlacer,
+    ShapedTopology,
     Tiling,
     Topology,
 )
+from sweeplib.controls import Button, Pointer
 from sweeplib.formats import grid_to_dict, parse_minefield
 from sweeplib.render import to_svg, to_text
-from sweeplib.solver import analyze, hint
+from sweeplib.replay import Replay
+from sweeplib.solver import Analysis, analyze, autoplay, hint
 
 
 class Plain(Topology):
@@ -154,6 +157,20 @@ for grid in grids:
 parse_minefield("*.", topology=HexTopology)
 
 
+class Corner:
+    def guess(self, grid: Grid, analysis: Analysis, /) -> tuple[int, int]:
+        return min(set(analysis.probabilities) - analysis.mines)
+
+
+shaped = Game(ShapedTopology(HexTopology(3, 3), [(1, 1)]), 1, lives=2)
+pointer = Pointer(shaped)
+pointer.press(Button.LEFT, None)
+assert_type(pointer.depressed, frozenset[Position])
+autoplay(shaped, guesser=Corner())
+assert_type(Replay.of(shaped, pointer.clicks).at(1).lives_left, int)
+parse_minefield([[0, -1]], mine_symbols=-1)
+
+
 def misuse() -> None:
     game.subscribe(on_end)  # type: ignore[arg-type]
     game.subscribe(on_end, CellsRevealed)  # type: ignore[arg-type]
@@ -163,4 +180,5 @@ def misuse() -> None:
     Game((9, 9), 10)  # type: ignore[arg-type]
     Game(*BEGINNER, placer=on_end)  # type: ignore[arg-type]
     game.grid[0, 0].state = CellState.FLAGGED  # type: ignore[misc]
+    game.lives = 3  # type: ignore[misc]
     game.topology.rows = 3  # type: ignore[misc]

@@ -112,6 +112,9 @@ class Engine:
         if self.placer is not None and action is REVEAL:
             request = request_for(self.topology, rules.mine_count, rules.mesh, index)
             self.lay(ask(self.placer, request), move.position)
+            targets = rules.targets(action, index)  # a placer is a user's code, and may have played
+            if not targets:
+                return ()
         status_before, elapsed = rules.status, self.stopwatch.read()
         change = rules.apply(action, targets)
         self.played = Chain(self.played, (move, elapsed, change))

@@ -14,6 +14,7 @@ from sweeplib._errors import ConfigurationError
 from sweeplib._events import Event, Status
 from sweeplib._game._engine import Engine
 from sweeplib._game._history import Turns
+from sweeplib._game._newer_property import newer_property
 from sweeplib._game._rules import REVEAL, Rules
 from sweeplib._game._start import checked_start
 from sweeplib._game._stopwatch import Stopwatch, checked_clock
@@ -117,12 +118,12 @@ class Game:
         """Mines less flags, wrong ones included, and less exposed mines. It may be negative."""
         return self._engine.rules.flags_left
 
-    @property
+    @newer_property
     def lives(self) -> int:
         """How many lives the game began with."""
         return self._engine.rules.lives
 
-    @property
+    @newer_property
     def lives_left(self) -> int:
         """Lives less the mines that were opened, but never below 0."""
         return self._engine.rules.lives_left
@@ -160,7 +161,7 @@ class Game:
         """The undos made since the start or the last restart."""
         return self._engine.rewinds.undo_count
 
-    @property
+    @newer_property
     def restart_count(self) -> int:
         """The restarts that changed something. It never falls, so a record can be told fair."""
         return self._engine.rewinds.restart_count

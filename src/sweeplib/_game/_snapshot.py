@@ -64,7 +64,7 @@ def snapshot_of(game: Game) -> Snapshot:
         history=[(move, elapsed) for move, elapsed, _ in engine.played.items()],
         redo=engine.rewinds.undone.items()[::-1],
         undo_count=game.undo_count,
-        restart_count=game.restart_count,
+        restart_count=engine.rewinds.restart_count,
         status=game.status,
         elapsed=game.elapsed,
         paused=game.is_paused,

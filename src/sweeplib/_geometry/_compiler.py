@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._graph import own_mesh
 from sweeplib._geometry._lattice_mesh import LatticeMesh
 from sweeplib._geometry._lattices import lattice_of
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._mesh_cache import keep_for, keep_recent, mesh_kept_for, recent_mesh
-from sweeplib._geometry._mesh_topology import own_mesh
 from sweeplib._geometry._read_neighbors import read_neighbors
 from sweeplib._geometry._topology import Tiling, Topology, checked_size, rectangle
 

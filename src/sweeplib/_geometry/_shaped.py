@@ -5,20 +5,20 @@ from functools import cached_property
 
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
+from sweeplib._geometry._graph import GraphTopology, give_mesh
 from sweeplib._geometry._holed_mesh import HoledMesh
 from sweeplib._geometry._masks import Bytes, members, pack, unpack
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._mesh_topology import MeshTopology, give_mesh
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._read_neighbors import mask_in_rectangle
 from sweeplib._geometry._topology import Topology
 from sweeplib._wording import counted
 
 
-class ShapedTopology(MeshTopology):
+class ShapedTopology(GraphTopology):
     """Any topology less some cells: a heart, a ring, a letter.
 
-    It is about as quick as its base, and equals a :class:`GraphTopology` of the same board.
+    It is about as quick as its base, and equals any graph of the same board.
     """
 
     base: Topology
