@@ -15,14 +15,17 @@ class Chain(Generic[_T]):
 
     __slots__ = ("before", "last", "length", "skip")
 
+    before: "Chain[_T]"
+    last: _T
     length: int
     skip: "Chain[_T]"
 
-    def __init__(self, before: "Chain[_T]", last: _T) -> None:
-        self.before, self.last, self.length = before, last, before.length + 1
-        near = before.skip
-        far = near.skip
-        self.skip = far if before.length - near.length == near.length - far.length else before
+    def plus(self, item: _T) -> "Chain[_T]":
+        link: Chain[_T] = Chain()
+        near = self.skip
+        link.before, link.last, link.length = self, item, self.length + 1
+        link.skip = near.skip if self.length + near.skip.length == 2 * near.length else self
+        return link
 
     def cut_to(self, length: int) -> "Chain[_T]":
         link = self
@@ -41,12 +44,12 @@ class Chain(Generic[_T]):
         return chain_of, (self.items(),)  # link by link, pickle would run out of stack
 
 
-EMPTY: Chain[Any] = Chain.__new__(Chain)
+EMPTY: Chain[Any] = Chain()
 EMPTY.length, EMPTY.skip = 0, EMPTY
 
 
 def chain_of(items: Iterable[_T]) -> Chain[_T]:
     chain: Chain[_T] = EMPTY
     for item in items:
-        chain = Chain(chain, item)
+        chain = chain.plus(item)
     return chain

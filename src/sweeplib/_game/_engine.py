@@ -14,7 +14,7 @@ from sweeplib._game._history import Played, Rewinds
 from sweeplib._game._listeners import Listeners
 from sweeplib._game._rules import PLAYING, REVEAL, Rules
 from sweeplib._game._stopwatch import Stopwatch
-from sweeplib._geometry._position import Position
+from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._topology import Topology
 from sweeplib._moves import Action, Move, move_at
 from sweeplib._placement._request import MinePlacer, ask, request_for
@@ -45,7 +45,8 @@ class Engine:
         self.rules.lay(mine_map(minefield))
         self.placer, self.minefield, self.first_click = None, minefield, first_click
 
-    def play(self, action: Action, index: int, still_undone: Chain[Move] = EMPTY) -> Events:
+    def play(self, action: Action, at: PositionLike, still_undone: Chain[Move] = EMPTY) -> Events:
+        index = self.rules.mesh.index(at)
         targets = self.rules.targets(action, index)
         return self._whole(Engine._play, (action, index, targets, still_undone)) if targets else ()
 
@@ -56,8 +57,7 @@ class Engine:
         undone = self.rewinds.undone
         if not undone.length:
             return ()
-        move = undone.last
-        return self.play(move.action, self.rules.mesh.index(move.position), undone.before)
+        return self.play(undone.last.action, undone.last.position, undone.before)
 
     def restart(self) -> Events:
         has_moved = self.played.length or self.rewinds.undo_count
@@ -117,7 +117,7 @@ class Engine:
                 return ()
         status_before, elapsed = rules.status, self.stopwatch.read()
         change = rules.apply(action, targets)
-        self.played = Chain(self.played, (move, elapsed, change))
+        self.played = self.played.plus((move, elapsed, change))
         if self.rewinds.undone is not still_undone:
             self.rewinds = self.rewinds._replace(undone=still_undone)
         self.stopwatch.running = rules.status is PLAYING
@@ -127,7 +127,7 @@ class Engine:
         rules, (move, _, change) = self.rules, played.last
         undone, undo_count, restart_count = self.rewinds
         self.played = played.before
-        self.rewinds = Rewinds(Chain(undone, move), undo_count + 1, restart_count)
+        self.rewinds = Rewinds(undone.plus(move), undo_count + 1, restart_count)
         cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
         self._set_clock(rules.status is PLAYING)
         return (MoveUndone(status=rules.status, cells=cells, move=move),)

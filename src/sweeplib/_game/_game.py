@@ -28,7 +28,6 @@ from sweeplib._wording import counted
 from sweeplib.render import to_svg, to_text
 
 _E = TypeVar("_E", bound=Event)
-_OWN = ("_engine", "_index")
 
 
 class Game:
@@ -58,7 +57,6 @@ class Game:
         rules = Rules(recompile_if_mutable(topology), mine_count, lives)
         stopwatch = Stopwatch(checked_clock(clock))
         self._engine = Engine(topology, rules, checked_placer(placer), stopwatch)
-        self._index = rules.mesh.index
 
     @classmethod
     def from_minefield(
@@ -178,34 +176,35 @@ class Game:
 
     def reveal(self, position: PositionLike) -> tuple[Event, ...]:
         """Open a cell, and flood outward if it is a zero."""
-        return self._engine.play(REVEAL, self._index(position))
+        return self._engine.play(REVEAL, position)
 
     def chord(self, position: PositionLike) -> tuple[Event, ...]:
         """Open the unflagged neighbours of an open cell that has its number of flags around it."""
-        return self._engine.play(Action.CHORD, self._index(position))
+        return self._engine.play(Action.CHORD, position)
 
     def flag(self, position: PositionLike) -> tuple[Event, ...]:
         """Put a flag on an unopened cell."""
-        return self._engine.play(Action.FLAG, self._index(position))
+        return self._engine.play(Action.FLAG, position)
 
     def question(self, position: PositionLike) -> tuple[Event, ...]:
         """Put a question mark on an unopened cell."""
-        return self._engine.play(Action.QUESTION, self._index(position))
+        return self._engine.play(Action.QUESTION, position)
 
     def unmark(self, position: PositionLike) -> tuple[Event, ...]:
         """Take a flag or question mark off."""
-        return self._engine.play(Action.UNMARK, self._index(position))
+        return self._engine.play(Action.UNMARK, position)
 
     def toggle_flag(self, position: PositionLike) -> tuple[Event, ...]:
         """Unmark a flagged cell, or flag any other unopened one."""
-        flagged = self._engine.rules.looks[self._index(position)] == FLAGGED
+        rules = self._engine.rules
+        flagged = rules.looks[rules.mesh.index(position)] == FLAGGED
         return self.unmark(position) if flagged else self.flag(position)
 
     def play(self, move: Move) -> tuple[Event, ...]:
         """Play a move that is given as data."""
         if not isinstance(move, Move):
             raise TypeError(f"play takes a Move(action, position), not {reprlib.repr(move)}")
-        return self._engine.play(move.action, self._index(move.position))
+        return self._engine.play(move.action, move.position)
 
     def undo(self) -> tuple[Event, ...]:
         """Take back one move, even a losing or winning one. The layout stays."""
@@ -250,7 +249,7 @@ class Game:
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         twin = memo[id(self)] = self.copy()
-        added = {name: value for name, value in vars(self).items() if name not in _OWN}
+        added = {name: value for name, value in vars(self).items() if name != "_engine"}
         vars(twin).update(deepcopy(added, memo))  # whatever a user has put on the game
         return twin
 

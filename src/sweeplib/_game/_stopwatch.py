@@ -24,7 +24,8 @@ class Stopwatch:
 
     def read(self) -> float:
         """Return the time so far. A change to `running` counts from the latest reading."""
-        now, elapsed = self.clock(), self._elapsed
+        clock, elapsed = self.clock, self._elapsed
+        now = clock()
         if self.running and now > self._last_reading:
             elapsed += now - self._last_reading
         self._elapsed, self._last_reading = elapsed, now  # together, or time could count twice

@@ -1,7 +1,7 @@
 """The mesh of a board whose cells all see the same offsets: built and counted in bulk."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, cycle, islice, pairwise, repeat
+from itertools import cycle, islice, pairwise
 from typing import NamedTuple, TypeAlias
 
 from sweeplib._geometry._fill import Steps
@@ -148,7 +148,10 @@ def _all_steps(lattice: Lattice, offsets: set[tuple[int, int]]) -> tuple[list[St
             for left, right in _bands(lattice.cols, (right for _, right in offsets)):
                 unit = [kind_at(row, col) for col in range(left, min(left + period, right))]
                 block += islice(cycle(unit), right - left)
-        steps += islice(chain.from_iterable(repeat(block)), (bottom - top) * lattice.cols)
+        blocks, rest = divmod((bottom - top) * lattice.cols, len(block))
+        for _ in range(blocks):
+            steps += block
+        steps += block[:rest]
     return steps, set(kinds)
 
 

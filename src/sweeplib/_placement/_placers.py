@@ -14,11 +14,12 @@ from sweeplib._placement._request import (
     PlacementRequest,
     ask,
     checked_placer,
+    draw_key,
     site_of,
     with_keep_clear,
     with_rng,
 )
-from sweeplib._placement._scatter import key_from, rng_from, scatter
+from sweeplib._placement._scatter import rng_from, scatter
 
 
 @attrs.frozen
@@ -28,7 +29,7 @@ class RandomPlacer:
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Draw a layout from ``request.rng``."""
         site = site_of(request)
-        mask = scatter(key_from(request.rng), site.allowed(), request.mine_count)
+        mask = scatter(draw_key(request), site.allowed(), request.mine_count)
         return minefield_from(request.topology, site.mesh, mask)
 
 

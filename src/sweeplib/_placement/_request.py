@@ -17,6 +17,7 @@ from sweeplib._geometry._masks import members
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Topology
+from sweeplib._placement._scatter import KEY_SIZE, key_from
 from sweeplib._wording import counted
 
 
@@ -88,6 +89,12 @@ def request_for(topology: Topology, mine_count: int, mesh: Mesh, click: int) -> 
         _site=Site(mesh, click, []),
     )
     return request
+
+
+def draw_key(request: PlacementRequest) -> bytes:
+    """Draw one layout's chance. If nobody has read `rng` yet, none can tell that it was spared."""
+    is_unread = type(request) is PlacementRequest and "rng" not in vars(request)
+    return os.urandom(KEY_SIZE) if is_unread else key_from(request.rng)
 
 
 def with_rng(request: PlacementRequest, rng: random.Random) -> PlacementRequest:
