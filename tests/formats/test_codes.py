@@ -108,6 +108,7 @@ def forged(*numbers, bitmap=b"\0"):
         (forged(1, 1, 2, 0, 1, 0, 1, 1, 1, bitmap=b"\xc0"), "2 mines do not fit"),
         (forged(1, 1, 2, 0, 1, 0, 1, 1, 1, bitmap=b"\x20"), "off the board"),
         (forged(1, 1, 3, 6, 0, 2, 0, 1, 1, 0, 1, 1, 1, bitmap=b"\x80"), "marks a hole"),
+        (_sealed(b"\1" + b"\xff" * 99), "a number is too long"),
         ("9x9n10#12345", "only a seed"),
         ("9x9:r10,u,abc", "before the first click"),
         ("5x3:4,0,u402", "take 4 hex digits, not 3"),
@@ -132,6 +133,11 @@ def test_damage_under_a_right_checksum_gives_a_format_error_or_a_sound_game(game
     except FormatError:
         return
     check_game(twin)
+
+
+def test_a_number_that_could_not_be_read_is_not_written():
+    with pytest.raises(FormatError, match="448 bits"):
+        to_code(game_on("*.", lives=2**448))
 
 
 def test_a_code_needs_the_mines_and_is_text():

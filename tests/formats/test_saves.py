@@ -225,6 +225,23 @@ def test_a_shape_is_saved_as_itself_and_a_users_base_as_a_graph():
         assert (opened, type(opened.base), opened.holes) == (shaped, kind, shaped.holes)
 
 
+def test_a_shape_cut_from_a_shape_opens_as_one():
+    inner = ShapedTopology(SquareTopology(3, 3), [(0, 0)])
+    opened = loads(dumps(Game(ShapedTopology(inner, [(1, 1)]), 1))).topology
+    assert (opened.base, opened.holes) == (inner.base, {(0, 0), (1, 1)})
+
+
+@pytest.mark.parametrize(
+    ("base", "message"),
+    [({"kind": "shaped"}, "another kind than shaped"), ({"cols": 3}, "of the same size, 1×2")],
+)
+def test_a_bad_base_is_named(base, message):
+    size = {"rows": 1, "cols": 2}
+    shape = {"kind": "shaped", **size, "base": {"kind": "square", **size, **base}, "holes": "gA=="}
+    with pytest.raises(FormatError, match=f"topology.base.* must be {message}"):
+        loads(changed(Game(SquareTopology(1, 2), 0), topology=shape))
+
+
 def test_a_topology_too_large_to_read_is_not_written():
     wide = OffsetTopology(2048, 1024, [(0, c) for c in range(-33, 34) if c])
     with pytest.raises(FormatError, match="too large"):

@@ -212,3 +212,19 @@ def test_each_games_request_has_one_rng_of_its_own():
     for _ in range(3):
         Game(SquareTopology(3, 3), 1, placer=Spy()).reveal((0, 0))
     assert len(draws) == 3
+
+
+def test_wrappers_pass_on_a_subclass_of_the_request_with_its_own_fields():
+    @attrs.frozen
+    class Noted(PlacementRequest):
+        note: str = ""
+
+    class Spy:
+        def place(self, request):
+            assert (request.note, len(request.keep_clear)) == ("kept", 4)
+            return RandomPlacer().place(request)
+
+    asked = Noted(NINE, 2, (0, 0), note="kept")
+    assert SeededPlacer(1, FirstClickSafePlacer(Spy())).place(asked) == SeededPlacer(
+        1, FirstClickSafePlacer()
+    ).place(asked)
