@@ -19,7 +19,6 @@ from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._compiler import MakeTopology, make_topology, recompile_if_mutable
 from sweeplib._geometry._lattices import SquareTopology
-from sweeplib._geometry._masks import selector
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._shaped import with_holes
 from sweeplib._geometry._topology import Topology
@@ -69,7 +68,6 @@ _LOOK_OF_VALUE: dict[int, int] = {
 _AS_VALUES = bytes.maketrans(
     bytes(_LOOK_OF_VALUE.values()), bytes(value % 256 for value in _LOOK_OF_VALUE)
 )
-_IS_HOLE = selector({_looks.HOLE})
 
 
 def grid_to_array(grid: Grid) -> memoryview:
@@ -94,7 +92,7 @@ def grid_from_array(
     board, mesh = make_topology(topology, len(rows), len(rows[0]))
     highest = _looks.highest_number(mesh)
     looks = b"".join(_looks_of_row(mesh, at, row, highest) for at, row in enumerate(rows))
-    board, mesh = with_holes(board, mesh, looks.translate(_IS_HOLE))
+    board, mesh = with_holes(board, mesh, looks.translate(_looks.IS_HOLE))
     return GridView(board, mine_count, mesh, looks)
 
 

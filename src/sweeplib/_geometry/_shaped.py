@@ -39,10 +39,10 @@ class ShapedTopology(GraphTopology):
         return f"<{type(self).__name__}: {counted(self._holes.count(1), 'hole')} in {self.base!r}>"
 
 
-def shaped_from(base: Topology, holes: Bytes) -> ShapedTopology:
+def shaped_from(base: Topology, whole: Mesh, holes: Bytes) -> ShapedTopology:
     """Cut a mask of holes, without making a position for each."""
     shaped = ShapedTopology.__new__(ShapedTopology)
-    _cut(shaped, base, recompile_if_mutable(base), holes)
+    _cut(shaped, base, whole, holes)
     return shaped
 
 
@@ -50,7 +50,7 @@ def with_holes(topology: Topology, mesh: Mesh, holes: Bytes) -> tuple[Topology, 
     """Return a board less those of a mask of holes that it lacks: itself, if there are none."""
     if not (lacking := pack(holes) & mesh.packed_cells):
         return topology, mesh
-    shaped = shaped_from(topology, unpack(lacking, mesh.size))
+    shaped = shaped_from(topology, mesh, unpack(lacking, mesh.size))
     return shaped, compile_topology(shaped)
 
 

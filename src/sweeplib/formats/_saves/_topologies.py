@@ -81,7 +81,8 @@ def _read_shaped(field: Field, rows: int, cols: int) -> Topology:
     base = read_topology(field["base"])
     if (base.rows, base.cols) != (rows, cols):
         field["base"].refuse(f"of the same size, {rows}×{cols}")
-    return shaped_from(base, field["holes"].mask(compile_topology(base)))
+    whole = compile_topology(base)
+    return shaped_from(base, whole, field["holes"].mask(whole))
 
 
 def _read_mesh(field: Field, rows: int, cols: int) -> Mesh:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from sweeplib._board._looks import COVERED, HOLE, IS_OPEN, MINE
+from sweeplib._board._looks import COVERED, HOLE, IS_HOLE, IS_OPEN, MINE
 from sweeplib._board._minefield import Minefield, mine_map, minefield_from
 from sweeplib._errors import OutOfBoundsError
 from sweeplib._geometry._compiler import MakeTopology
@@ -19,7 +19,6 @@ from sweeplib.formats._text._lines import Table, lines_of
 from sweeplib.formats._text._named_symbols import checked_mine_symbols
 from sweeplib.formats._text._notation import BLANK, Kind, Notation
 from sweeplib.formats._text._read_looks import (
-    IS_HOLE,
     Board,
     board_for,
     cut_holes,

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sweeplib._board._looks import HOLE, MAX_NUMBER
+from sweeplib._board._looks import HOLE, IS_HOLE, MAX_NUMBER
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._compiler import MakeTopology, make_topology
-from sweeplib._geometry._masks import selector
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._shaped import with_holes
 from sweeplib._geometry._topology import Tiling, Topology, checked_size
@@ -14,7 +13,6 @@ from sweeplib.formats._errors import FormatError
 from sweeplib.formats._text._lines import Row, Table
 from sweeplib.formats._text._notation import Notation
 
-IS_HOLE = selector({HOLE})
 _NUMBERS = {str(number): number for number in range(MAX_NUMBER + 1)}
 
 
