@@ -1,12 +1,10 @@
 """Moves as data."""
 
 import enum
-from functools import lru_cache
 
 import attrs
 
-from sweeplib._geometry._position import Position, PositionLike, as_position
-from sweeplib._slots import slot_setters
+from sweeplib._geometry._position import Position, as_position
 
 
 class Action(enum.Enum):
@@ -23,32 +21,21 @@ class Action(enum.Enum):
     UNMARK = "unmark"
     """Take its mark off."""
 
-    __hash__ = object.__hash__  # Enum's own is written in Python, and every move pays for it
+
+def _as_action(action: Action) -> Action:
+    if type(action) is not Action:
+        raise TypeError(f"action must be an Action, such as Action.REVEAL, not {action!r}")
+    return action
 
 
-@attrs.frozen(init=False)
+@attrs.frozen
 class Move:
     """An action on a cell, for :meth:`Game.play`."""
 
-    action: Action
+    action: Action = attrs.field(converter=_as_action)
     """What to do."""
-    position: Position
+    position: Position = attrs.field(converter=as_position)
     """Where to do it."""
-
-    def __init__(self, action: Action, position: PositionLike) -> None:
-        if type(action) is not Action:
-            raise TypeError(f"action must be an Action, such as Action.REVEAL, not {action!r}")
-        _set_action(self, action)
-        _set_position(self, as_position(position))
-
-
-_set_action, _set_position = slot_setters(Move, "action", "position")
-
-
-@lru_cache(maxsize=4096)
-def move_at(action: Action, index: int, cols: int) -> Move:
-    """Moves are immutable, so games share them rather than make each anew."""
-    return Move(action, divmod(index, cols))
 
 
 @attrs.frozen(kw_only=True)

@@ -1,6 +1,10 @@
 """What a mouse does to a game, with no toolkit."""
 
 import enum
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
 
 import attrs
 
@@ -10,6 +14,7 @@ from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Event, Status
 from sweeplib._game._game import Game, engine_of
+from sweeplib._game._rules import Rules
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._moves import Action
 
@@ -41,8 +46,8 @@ class Clicks:
     """Chords on the board."""
     effective: int
     """Reveals of a safe cell, chords that opened something, and the first flag on each mine."""
-    # The cells that were flagged, while `effective` must not yet tell which are mines.
-    _unjudged: tuple[int, ...] = attrs.field(default=(), init=False, eq=False, repr=False)
+    # Until the game ends, counting only the flags on mines in `effective` would give them away.
+    _uncounted: "_FlagsSoFar | None" = attrs.field(default=None, init=False, eq=False, repr=False)
 
     @property
     def total(self) -> int:
@@ -50,16 +55,23 @@ class Clicks:
         return self.left + self.right + self.double
 
 
+class _FlagsSoFar(NamedTuple):
+    """The first `length` cells of a collection that only grows, so that it need not be copied."""
+
+    cells: Iterable[int]
+    length: int
+
+
 def with_flags(clicks: Clicks, minefield: Minefield) -> Clicks:
     """Return the counts with the flags on mines in `effective`, if they are not there yet."""
-    flagged = clicks._unjudged  # noqa: SLF001
+    flagged = list(islice(*clicks._uncounted or ((), 0)))  # noqa: SLF001
     if max(flagged, default=0) >= mine_map(minefield).mesh.size:
         raise ConfigurationError("these clicks were made on another board: pass this game's own")
     return attrs.evolve(clicks, effective=clicks.effective + _mines(minefield, flagged))
 
 
-def _mines(minefield: Minefield | None, cells: tuple[int, ...] | list[int]) -> int:
-    return 0 if minefield is None else sum(map(mine_map(minefield).mask.__getitem__, cells))
+def _mines(minefield: Minefield, cells: list[int]) -> int:
+    return sum(map(mine_map(minefield).mask.__getitem__, cells))
 
 
 # Which of the left and right buttons are down. SPENT is the left one, after its chord.
@@ -99,10 +111,15 @@ class _Tally:
     left: int = 0
     right: int = 0
     double: int = 0
-    good_chords: int = 0
-    revealed: list[int] = attrs.Factory(list)  # judged later: the mines may not be placed yet
-    flagged: set[int] = attrs.Factory(set)
+    effective: int = 0  # without the flags, and without `revealing`
+    revealing: list[int] = attrs.Factory(list)  # the mines may be laid only during the reveal
+    flagged: dict[int, None] = attrs.Factory(dict)  # a set that keeps its order
     idle_right: bool = False  # the right button went down on nothing, so it may begin a chord
+
+    def count_reveals(self, minefield: Minefield | None) -> None:
+        if minefield is not None:
+            self.effective += len(self.revealing) - _mines(minefield, self.revealing)
+            self.revealing.clear()
 
 
 class Pointer:
@@ -122,12 +139,12 @@ class Pointer:
     def __init__(
         self, game: Game, *, question_marks: bool = False, click_chords: bool = False
     ) -> None:
-        self._game, self._rules = game, engine_of(game).rules
+        self._game = game
         self.question_marks = switch("question_marks", question_marks)
         self.click_chords = switch("click_chords", click_chords)
         self._state, self._middle = _UP, _Middle.UP
         self._cell: int | None = None
-        self._tally = _Tally(game.restart_count)
+        self._tally = _Tally(engine_of(game).history.restart_count)
 
     def press(self, button: Button, position: PositionLike | None) -> tuple[Event, ...]:
         """Push a button down, and return the game's events."""
@@ -174,16 +191,20 @@ class Pointer:
         Flags enter ``effective`` only once it is over: until then that would give mines away.
         """
         tally, minefield = self._counts(), self._game.minefield
-        effective = tally.good_chords + len(tally.revealed) - _mines(minefield, tally.revealed)
+        tally.count_reveals(minefield)
         clicks = Clicks(
-            left=tally.left, right=tally.right, double=tally.double, effective=effective
+            left=tally.left, right=tally.right, double=tally.double, effective=tally.effective
         )
-        object.__setattr__(clicks, "_unjudged", tuple(tally.flagged))
+        object.__setattr__(clicks, "_uncounted", _FlagsSoFar(tally.flagged, len(tally.flagged)))
         return with_flags(clicks, minefield) if minefield is not None and self._is_over else clicks
 
-    def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update(state)
-        self._rules = engine_of(self._game).rules  # a deep copy of the game makes its own
+    def __getstate__(self) -> dict[str, object]:
+        # A copy finds its own game's rules when it needs them: that game may be loaded after it.
+        return {name: value for name, value in vars(self).items() if name != "_rules"}
+
+    @cached_property
+    def _rules(self) -> Rules:
+        return engine_of(self._game).rules
 
     @property
     def _is_over(self) -> bool:
@@ -196,10 +217,10 @@ class Pointer:
 
     def _counts(self) -> _Tally:
         """Return the tally: a fresh one after a restart, and while the board is untouched."""
-        rules, restart_count = self._rules, self._game.restart_count
+        rules, restart_count = self._rules, engine_of(self._game).history.restart_count
         if restart_count != self._tally.restart_count or (
             rules.status is Status.READY
-            and rules.flags_left + len(rules.start.exposed) == rules.mine_count
+            and rules.flags_left + len(rules.setup.start.exposed) == rules.setup.mine_count
         ):
             self._tally = _Tally(restart_count)
         return self._tally
@@ -223,8 +244,11 @@ class Pointer:
         tally.left += 1
         if (cell := self._cell) is None or self._rules.looks[cell] < OPENABLE:
             return ()
-        tally.revealed.append(cell)
-        return self._game.reveal(self._rules.mesh.position(cell))
+        tally.revealing.append(cell)
+        try:
+            return self._game.reveal(self._rules.mesh.position(cell))
+        finally:
+            tally.count_reveals(self._game.minefield)
 
     def _mark(self, tally: _Tally) -> tuple[Event, ...]:
         tally.right += 1
@@ -233,7 +257,7 @@ class Pointer:
             return ()
         position = self._rules.mesh.position(cell)
         if look == COVERED:
-            tally.flagged.add(cell)
+            tally.flagged[cell] = None
             return self._game.flag(position)
         if look == FLAGGED and self.question_marks:
             return self._game.question(position)
@@ -243,14 +267,15 @@ class Pointer:
         if (cell := self._cell) is None:
             return ()
         tally.double += 1
-        if not self._rules.targets(Action.CHORD, cell):
+        position = self._rules.mesh.position(cell)
+        if not self._rules.targets(Action.CHORD, position):
             return ()
-        tally.good_chords += 1
-        return self._game.chord(self._rules.mesh.position(cell))
+        tally.effective += 1
+        return self._game.chord(position)
 
 
 def preflag(pointer: Pointer, position: PositionLike | None) -> tuple[Event, ...]:
-    """Make a right click that is apart from the buttons, as files give a flag set beforehand."""
+    """Right-click without changing the buttons' state, for a flag set before a recording began."""
     pointer.move(position)
     tally = pointer._counts()  # noqa: SLF001
     idle_right, events = tally.idle_right, pointer._mark(tally)  # noqa: SLF001

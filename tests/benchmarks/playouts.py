@@ -18,7 +18,7 @@ from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._exact._sampler import Sampler
 from sweeplib.solver._guess._candidates import Candidates
 from sweeplib.solver._guess._endgame import EVERY_CELL, best_play
-from sweeplib.solver._no_guess._logic_player import LogicPlayer
+from sweeplib.solver._no_guess._layout_player import LayoutPlayer
 
 SOLVED_LAYOUTS = 60  # a playout ends here, with the exact chance
 
@@ -44,7 +44,7 @@ class Deal(NamedTuple):
     def until_stuck(self):
         """Open every safe cell. Return the deal and its chances, or None if that wins."""
         mesh, mines = self.mesh, self.mines
-        player = LogicPlayer(mesh, mines, self.opened, ample())
+        player = LayoutPlayer(mesh, mines, self.opened, ample())
         if player.clears_by(Difficulty.MINE_COUNT):
             return None
         opened = [cell for cell in mesh.cells() if not (player.unknown[cell] or mines[cell])]

@@ -112,10 +112,10 @@ def test_the_repair_outlasts_a_second_interrupt_and_needs_no_flood(monkeypatch):
     game.reveal((0, 0))
     rebuild, interrupts = _rules.Rules.rebuild, [KeyboardInterrupt]
 
-    def rebuild_at_the_second_try(rules, changes):
+    def rebuild_at_the_second_try(rules, setup, changes):
         if interrupts:
             raise interrupts.pop()
-        rebuild(rules, changes)
+        rebuild(rules, setup, changes)
 
     with monkeypatch.context() as patch:
         patch.setattr(_rules.Rules, "rebuild", rebuild_at_the_second_try)

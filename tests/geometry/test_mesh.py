@@ -14,6 +14,7 @@ from sweeplib import ConfigurationError, OffsetTopology, SquareTopology
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
 from sweeplib._geometry._fill import RunFiller, count_areas, fill_by_cells
 from sweeplib._geometry._masks import pack, to_bits, unpack
+from sweeplib.metrics._bitboards import bitboards_of
 from tests.shapes import CLASS_STYLES, DataclassRows, PlainRows, beside
 from tests.strategies import topologies
 
@@ -57,8 +58,8 @@ def test_bitboards_agree_with_bytes(topology, data):
     mask = draw_mask(data, mesh)
     touching = unpack(mesh.touching(pack(mask)), mesh.size)
     assert touching == bytes(any(mask[n] for n in mesh.neighbors(i)) for i in range(mesh.size))
-    assert mesh.bitboards.touching(to_bits(mask)) == to_bits(touching)
-    assert mesh.bitboards.count_areas(to_bits(mask)) == count_areas(mesh.steps, mask)
+    assert bitboards_of(mesh).touching(to_bits(mask)) == to_bits(touching)
+    assert bitboards_of(mesh).count_areas(to_bits(mask)) == count_areas(mesh.steps, mask)
 
 
 @pytest.mark.parametrize("style", CLASS_STYLES)

@@ -41,11 +41,11 @@ def test_it_clears_a_no_guess_board_without_a_guess(topology):
         assert autoplay(game, guesser=NoGuessing()) is Status.WON
 
 
-def test_it_reads_a_long_board_whole_only_at_the_start_and_for_the_mine_count(monkeypatch):
+def test_it_reads_a_long_board_whole_only_for_the_mine_count(monkeypatch):
     game, reads, read = no_guess_game(SquareTopology(16, 300), 990), [], View.of
     monkeypatch.setattr(View, "of", lambda grid: reads.append(grid) or read(grid))
     assert autoplay(game) is Status.WON
-    assert 1 <= len(reads) <= 4
+    assert len(reads) <= 3
 
 
 def test_it_takes_off_the_flags_that_stop_a_flood():

@@ -23,6 +23,7 @@ MARKABLE: Final = FLAGGED
 OPENABLE: Final = QUESTIONED
 """A reveal opens the looks from here up."""
 
+IS_EXPOSED = selector({EXPOSED})
 IS_HOLE = selector({HOLE})
 IS_OPEN = selector(range(MAX_NUMBER + 1))
 IS_OPENABLE = selector(range(OPENABLE, 256))

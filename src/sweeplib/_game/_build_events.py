@@ -1,4 +1,4 @@
-"""From what the rules changed to the events that tell of it."""
+"""Building the events of a move from what it changed."""
 
 from sweeplib._board._cell_list import CellList, snapshot
 from sweeplib._events import (
@@ -11,19 +11,15 @@ from sweeplib._events import (
     MineHit,
     Status,
 )
-from sweeplib._game._rules import LOST, PLAYING, READY, WON, Change, Marking, Rules
-from sweeplib._moves import Move
-from sweeplib._slots import slot_setters
-
-_new = object.__new__
-_set_status, _set_cells, _set_move = slot_setters(CellsRevealed, "status", "cells", "move")
+from sweeplib._game._rules import LOST, PLAYING, READY, WON, Change, MarkResult, Rules
+from sweeplib._moves import Turn
 
 
 def events_for(
-    move: Move, change: Change, rules: Rules, status_before: Status, elapsed: float
+    turn: Turn, change: Change, rules: Rules, status_before: Status
 ) -> tuple[Event, ...]:
-    status, mesh = rules.status, rules.mesh
-    if isinstance(change, Marking):
+    move, elapsed, status, mesh = turn.move, turn.elapsed, rules.status, rules.mesh
+    if isinstance(change, MarkResult):
         marked = snapshot(mesh, [change.cell], rules.looks)
         return (MarkChanged(status=status, cells=marked, move=move),)
     opened, hit, shown = change
@@ -31,11 +27,8 @@ def events_for(
     if status_before is READY:
         events += (GameStarted(status=status, cells=(), position=move.position),)
     if opened:
-        revealed = _new(CellsRevealed)
-        _set_status(revealed, status)
-        _set_cells(revealed, CellList(mesh, opened, rules.numbers))
-        _set_move(revealed, move)
-        events += (revealed,)
+        cells = CellList(mesh, opened, rules.numbers)
+        events += (CellsRevealed(status=status, cells=cells, move=move),)
     if status is PLAYING and not hit:
         return events
     exploded, ending = tuple(map(mesh.position, hit)), snapshot(mesh, shown, rules.looks)

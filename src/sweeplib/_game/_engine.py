@@ -1,145 +1,138 @@
-"""The inside of a `Game`: the one path that every change takes, whole or not at all."""
+"""The inside of a `Game`. Every change to its board, history or clock is made here."""
 
 import copy
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Self, TypeAlias, TypeVar
+from collections.abc import Sequence
+from typing import Self, TypeAlias
 
 from sweeplib._board._cell_list import snapshot
-from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._events import Event, GameRestarted, MoveUndone, PauseChanged
 from sweeplib._game._build_events import events_for
-from sweeplib._game._chain import EMPTY, Chain
-from sweeplib._game._history import Played, Rewinds
+from sweeplib._game._checkpoint import Checkpoint
+from sweeplib._game._history import History
 from sweeplib._game._listeners import Listeners
-from sweeplib._game._rules import PLAYING, REVEAL, Rules
+from sweeplib._game._rules import PLAYING, REVEAL, Change, Rules
+from sweeplib._game._setup import Setup
 from sweeplib._game._stopwatch import Stopwatch
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._geometry._topology import Topology
-from sweeplib._moves import Action, Move, move_at
-from sweeplib._placement._request import MinePlacer, ask, request_for
+from sweeplib._moves import Action, Move, Turn
+from sweeplib._placement._request import MinePlacer, ask, new_request
 
 Events: TypeAlias = tuple[Event, ...]
 
-_T = TypeVar("_T")
-_NO_REWINDS = Rewinds()
-
 
 class Engine:
-    def __init__(
-        self, topology: Topology, rules: Rules, placer: MinePlacer, stopwatch: Stopwatch
-    ) -> None:
-        self.topology, self.rules, self.stopwatch = topology, rules, stopwatch
-        self.placer: MinePlacer | None = placer  # None once the mines are laid
-        self.minefield: Minefield | None = None
-        self.first_click: Position | None = None
-        self.played: Played = EMPTY
-        self.rewinds = _NO_REWINDS
+    def __init__(self, setup: Setup, stopwatch: Stopwatch) -> None:
+        self.rules = Rules(setup)
+        self.history = History()
+        self.stopwatch = stopwatch
         self.listeners = Listeners()
 
     @property
     def is_paused(self) -> bool:
         return self.rules.status is PLAYING and not self.stopwatch.running
 
-    def lay(self, minefield: Minefield, first_click: Position | None = None) -> None:
-        self.rules.lay(mine_map(minefield))
-        self.placer, self.minefield, self.first_click = None, minefield, first_click
-
-    def play(self, action: Action, at: PositionLike, still_undone: Chain[Move] = EMPTY) -> Events:
-        index = self.rules.mesh.index(at)
-        targets = self.rules.targets(action, index)
-        return self._whole(Engine._play, (action, index, targets, still_undone)) if targets else ()
-
-    def undo(self) -> Events:
-        return self._whole(Engine._undo, self.played) if self.played.length else ()
+    def play(self, action: Action, position: PositionLike) -> Events:
+        targets = self.rules.targets(action, position)
+        if not targets:
+            return ()
+        move = Move(action, position)
+        with self._checkpoint():
+            if action is REVEAL and self.rules.setup.placer is not None:
+                self._lay_mines(self.rules.setup.placer, move.position)
+                targets = self.rules.targets(action, position)  # a user's placer may have played
+                if not targets:
+                    return ()
+            self.history.drop_undone()
+            events = self._apply(move, targets)
+        return self.listeners.deliver(events)
 
     def redo(self) -> Events:
-        undone = self.rewinds.undone
-        if not undone.length:
+        if not self.history.undone:
             return ()
-        return self.play(undone.last.action, undone.last.position, undone.before)
+        with self._checkpoint():
+            move = self.history.undone.pop()
+            events = self._apply(move, self.rules.targets(move.action, move.position))
+        return self.listeners.deliver(events)
+
+    def undo(self) -> Events:
+        if not self.history.played:
+            return ()
+        rules, was_paused = self.rules, self.is_paused
+        with self._checkpoint():
+            turn, change = self.history.step_back()
+            cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
+            self.stopwatch.switch(running=rules.status is PLAYING)
+            undone = MoveUndone(status=rules.status, cells=cells, move=turn.move)
+            events = self._queue((undone,), was_paused)
+        return self.listeners.deliver(events)
 
     def restart(self) -> Events:
-        has_moved = self.played.length or self.rewinds.undo_count
+        has_moved = self.history.played or self.history.undo_count
         if not (has_moved or self.stopwatch.running or self.stopwatch.read()):
             return ()
-        return self._whole(Engine._restart, self.rewinds.restart_count + 1)
+        rules, was_paused = self.rules, self.is_paused
+        with self._checkpoint():
+            self.history.restart()
+            self.stopwatch.stop_at(0.0)
+            cells = snapshot(rules.mesh, rules.restart(), rules.looks)
+            events = self._queue((GameRestarted(status=rules.status, cells=cells),), was_paused)
+        return self.listeners.deliver(events)
 
-    def set_clock(self, *, running: bool) -> Events:
-        return self._whole(Engine._set_clock, running and self.rules.status is PLAYING)
+    def switch_clock(self, *, running: bool) -> Events:
+        was_paused = self.is_paused
+        with self._checkpoint():
+            self.stopwatch.switch(running=running and self.rules.status is PLAYING)
+            events = self._queue((), was_paused)
+        return self.listeners.deliver(events)
+
+    def start_from(self, setup: Setup) -> None:
+        """Replace the setup of a game that has no moves yet."""
+        self.rules.rebuild(setup, ())
+
+    def replay(self, turn: Turn) -> Change | None:
+        """Play a recorded turn on the mines as they lie. Return `None` if it changes nothing.
+
+        This rebuilds a game that nobody is watching yet, so it makes no events.
+        """
+        targets = self.rules.targets(turn.move.action, turn.move.position)
+        if not targets:
+            return None
+        change = self.rules.apply(turn.move.action, targets)
+        self.history.record(turn, change)
+        return change
+
+    def set_time(self, elapsed: float) -> None:
+        self.stopwatch.stop_at(elapsed)
+
+    def set_counts(self, undo_count: int, restart_count: int) -> None:
+        self.history.reset(self.history.played, self.history.undone, undo_count, restart_count)
 
     def copy(self) -> Self:
         twin = copy.copy(self)
-        twin.rules, twin.stopwatch = self.rules.copy(), self.stopwatch.copy()
-        twin.listeners = Listeners()
+        twin.rules, twin.history = self.rules.copy(), self.history.copy()
+        twin.stopwatch, twin.listeners = self.stopwatch.copy(), Listeners()
         return twin
 
-    def _whole(self, step: Callable[["Engine", _T], Events], argument: _T) -> Events:
-        """Take a step, and tell the listeners. If anything interrupts it, it never happened.
+    def _checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.rules, self.history, self.stopwatch, self.listeners)
 
-        The history never changes in place, so the old one is still there to go back to, and the
-        board follows from it. That costs next to nothing until something goes wrong.
-        """
-        rules, stopwatch, listeners = self.rules, self.stopwatch, self.listeners
-        played, rewinds, placer = self.played, self.rewinds, self.placer
-        was_running, backlog = stopwatch.running, len(listeners.pending)
-        was_paused = rules.status is PLAYING and not was_running
-        try:
-            events = step(self, argument)
-            if was_paused is not (rules.status is PLAYING and not self.stopwatch.running):
-                events = PauseChanged(status=rules.status, cells=(), paused=not was_paused), *events
-            if listeners.subscriptions:
-                listeners.queue(events)
-        except BaseException:
-            while True:
-                with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cut the repair short
-                    listeners.withdraw(backlog)
-                    self.played, self.rewinds, self.stopwatch = played, rewinds, stopwatch
-                    stopwatch.running = was_running
-                    if placer is not None:
-                        self.placer, self.minefield, self.first_click = placer, None, None
-                    rules.rebuild(change for _, _, change in played.items())
-                    break
-            raise
-        if listeners.pending and events:
-            listeners.deliver(events)
-        return events
+    def _lay_mines(self, placer: MinePlacer, click: Position) -> None:
+        setup = self.rules.setup
+        minefield = ask(placer, new_request(setup.topology, setup.mine_count, click))
+        self.rules.lay(setup._replace(placer=None, minefield=minefield, first_click=click))
 
-    def _play(self, plan: tuple[Action, int, Sequence[int], Chain[Move]]) -> Events:
-        action, index, targets, still_undone = plan
-        rules = self.rules
-        move = move_at(action, index, rules.mesh.cols)
-        if self.placer is not None and action is REVEAL:
-            request = request_for(self.topology, rules.mine_count, rules.mesh, index)
-            self.lay(ask(self.placer, request), move.position)
-            targets = rules.targets(action, index)  # a placer is a user's code, and may have played
-            if not targets:
-                return ()
-        status_before, elapsed = rules.status, self.stopwatch.read()
-        change = rules.apply(action, targets)
-        self.played = self.played.plus((move, elapsed, change))
-        if self.rewinds.undone is not still_undone:
-            self.rewinds = self.rewinds._replace(undone=still_undone)
+    def _apply(self, move: Move, targets: Sequence[int]) -> Events:
+        rules, was_paused = self.rules, self.is_paused
+        status_before, turn = rules.status, Turn(move=move, elapsed=self.stopwatch.read())
+        change = rules.apply(move.action, targets)
+        self.history.record(turn, change)
         self.stopwatch.running = rules.status is PLAYING
-        return events_for(move, change, rules, status_before, elapsed)
+        return self._queue(events_for(turn, change, rules, status_before), was_paused)
 
-    def _undo(self, played: Played) -> Events:
-        rules, (move, _, change) = self.rules, played.last
-        undone, undo_count, restart_count = self.rewinds
-        self.played = played.before
-        self.rewinds = Rewinds(undone.plus(move), undo_count + 1, restart_count)
-        cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
-        self._set_clock(rules.status is PLAYING)
-        return (MoveUndone(status=rules.status, cells=cells, move=move),)
-
-    def _restart(self, restart_count: int) -> Events:
-        rules = self.rules
-        self.played, self.rewinds = EMPTY, Rewinds(restart_count=restart_count)
-        self.stopwatch = Stopwatch(self.stopwatch.clock)
-        cells = snapshot(rules.mesh, rules.restart(), rules.looks)
-        return (GameRestarted(status=rules.status, cells=cells),)
-
-    def _set_clock(self, running: bool) -> Events:
-        self.stopwatch.read()
-        self.stopwatch.running = running
-        return ()
+    def _queue(self, events: Events, was_paused: bool) -> Events:
+        """Queue the events of a change, after a `PauseChanged` if it paused or resumed the game."""
+        if self.is_paused is not was_paused:
+            pause = PauseChanged(status=self.rules.status, cells=(), paused=not was_paused)
+            events = (pause, *events)
+        self.listeners.queue(events)
+        return events

@@ -2,7 +2,7 @@
 
 import reprlib
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from typing import Any, Self, TypeVar, overload
 
@@ -13,10 +13,9 @@ from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Event, Status
 from sweeplib._game._engine import Engine
-from sweeplib._game._history import Turns
 from sweeplib._game._newer_property import newer_property
-from sweeplib._game._rules import REVEAL, Rules
-from sweeplib._game._start import checked_start
+from sweeplib._game._rules import REVEAL
+from sweeplib._game._setup import Setup, checked_start
 from sweeplib._game._stopwatch import Stopwatch, checked_clock
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._position import Position, PositionLike
@@ -50,13 +49,11 @@ class Game:
         clock: Callable[[], float] = time.monotonic,
         lives: int = 1,
     ) -> None:
-        mine_count, lives = (
-            whole_number("mine_count", mine_count, 0),
-            whole_number("lives", lives, 1),
-        )
-        rules = Rules(recompile_if_mutable(topology), mine_count, lives)
-        stopwatch = Stopwatch(checked_clock(clock))
-        self._engine = Engine(topology, rules, checked_placer(placer), stopwatch)
+        mine_count = whole_number("mine_count", mine_count, 0)
+        lives = whole_number("lives", lives, 1)
+        mesh = recompile_if_mutable(topology)
+        setup = Setup(topology, mesh, mine_count, placer=checked_placer(placer), lives=lives)
+        self._engine = Engine(setup, Stopwatch(checked_clock(clock)))
 
     @classmethod
     def from_minefield(
@@ -79,26 +76,26 @@ class Game:
             raise ConfigurationError(
                 f"minefield must be a Minefield, not {reprlib.repr(minefield)}"
             )
-        # A subclass need not take `lives` until someone asks it for more than one.
+        # A subclass may not accept `lives`, so pass it only when it is not the default.
         more: dict[str, Any] = {"lives": lives} if whole_number("lives", lives, 1) > 1 else {}
         game = cls(minefield.topology, minefield.mine_count, clock=clock, **more)
         engine, mines = engine_of(game), mine_map(minefield)
         if not engine.rules.mesh.same_board(mines.mesh):
             raise ConfigurationError("the topology has changed: make the Minefield again")
-        engine.lay(minefield)
         given = (map(mines.mesh.index, cells) for cells in (revealed, flagged, exposed))
-        engine.rules.begin_at(checked_start(mines, *given))
+        start = checked_start(mines, *given)
+        engine.start_from(setup_of(game)._replace(placer=None, minefield=minefield, start=start))
         return game
 
     @property
     def topology(self) -> Topology:
         """The shape of the board."""
-        return self._engine.topology
+        return self._engine.rules.setup.topology
 
     @property
     def mine_count(self) -> int:
         """How many mines the board hides."""
-        return self._engine.rules.mine_count
+        return self._engine.rules.setup.mine_count
 
     @property
     def status(self) -> Status:
@@ -108,8 +105,7 @@ class Game:
     @property
     def grid(self) -> GridView:
         """A live view of what the player sees."""
-        rules = self._engine.rules
-        return GridView(self._engine.topology, rules.mine_count, rules.mesh, rules.looks)
+        return self._engine.rules.grid()
 
     @property
     def flags_left(self) -> int:
@@ -119,7 +115,7 @@ class Game:
     @newer_property
     def lives(self) -> int:
         """How many lives the game began with."""
-        return self._engine.rules.lives
+        return self._engine.rules.setup.lives
 
     @newer_property
     def lives_left(self) -> int:
@@ -128,41 +124,41 @@ class Game:
 
     @property
     def minefield(self) -> Minefield | None:
-        """The spoiler: ``None`` until the mines are placed."""
-        return self._engine.minefield
+        """Where the mines are, or ``None`` until they are placed."""
+        return self._engine.rules.setup.minefield
 
     @property
     def first_click(self) -> Position | None:
-        """The click that placed the mines, if one did. A placer's promises hold from it alone."""
-        return self._engine.first_click
+        """The click that placed the mines, if one did. A placer's promises hold only for it."""
+        return self._engine.rules.setup.first_click
 
     @property
-    def history(self) -> Sequence[Turn]:
+    def history(self) -> tuple[Turn, ...]:
         """The moves so far that changed something, less those undone.
 
-        It acts as a tuple, which later moves leave as it is.
+        The first read after a move copies it, which takes time in proportion to its length.
         """
-        return Turns(self._engine.played)
+        return self._engine.history.turns()
 
     @property
     def can_undo(self) -> bool:
         """Whether there is a move to take back."""
-        return bool(self._engine.played.length)
+        return bool(self._engine.history.played)
 
     @property
     def can_redo(self) -> bool:
         """Whether there is an undone move to play again."""
-        return bool(self._engine.rewinds.undone.length)
+        return bool(self._engine.history.undone)
 
     @property
     def undo_count(self) -> int:
         """The undos made since the start or the last restart."""
-        return self._engine.rewinds.undo_count
+        return self._engine.history.undo_count
 
     @newer_property
     def restart_count(self) -> int:
-        """The restarts that changed something. It never falls, so a record can be told fair."""
-        return self._engine.rewinds.restart_count
+        """The restarts that changed something. It is never reset, so none goes unnoticed."""
+        return self._engine.history.restart_count
 
     @property
     def elapsed(self) -> float:
@@ -220,11 +216,11 @@ class Game:
 
     def pause(self) -> tuple[Event, ...]:
         """Stop the clock of a game that is ``PLAYING``. Any change to the board resumes it."""
-        return self._engine.set_clock(running=False)
+        return self._engine.switch_clock(running=False)
 
     def resume(self) -> tuple[Event, ...]:
         """Start the clock of a paused game."""
-        return self._engine.set_clock(running=True)
+        return self._engine.switch_clock(running=True)
 
     @overload
     def subscribe(self, listener: Callable[[Event], object]) -> Callable[[], None]: ...
@@ -257,13 +253,18 @@ class Game:
         return to_text(self.grid)
 
     def __repr__(self) -> str:
-        mines = counted(self._engine.rules.mine_count, "mine")
-        return f"<Game {self.status.value}: {mines} on {self._engine.topology!r}>"
+        setup = setup_of(self)
+        mines = counted(setup.mine_count, "mine")
+        return f"<Game {self.status.value}: {mines} on {setup.topology!r}>"
 
     def _repr_svg_(self) -> str:
         return to_svg(self.grid)
 
 
 def engine_of(game: Game) -> Engine:
-    """Return the inside of a caller's game, or say what was passed in its place."""
+    """Return a game's engine, or raise `TypeError` if it is not a game."""
     return expect(Game, game)._engine  # noqa: SLF001
+
+
+def setup_of(game: Game) -> Setup:
+    return engine_of(game).rules.setup

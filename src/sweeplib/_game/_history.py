@@ -1,39 +1,55 @@
-"""The moves played, and those that can be played again. Nothing here ever changes."""
+"""The moves that have been played, and those that were undone and can be played again."""
 
-from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+import copy
+from typing import NamedTuple, Self
 
-from sweeplib._game._chain import EMPTY, Chain
 from sweeplib._game._rules import Change
 from sweeplib._moves import Move, Turn
-from sweeplib._tuple_like import TupleLike
-
-Played: TypeAlias = Chain[tuple[Move, float, Change]]
-"""Each move, with its time and all that undo needs."""
 
 
-class Rewinds(NamedTuple):
-    """What undos and restarts have left behind."""
-
-    undone: Chain[Move] = EMPTY  # the next to redo is last
-    undo_count: int = 0
-    restart_count: int = 0
+class Played(NamedTuple):
+    turn: Turn
+    change: Change  # what undo needs
 
 
-class Turns(TupleLike[Turn]):
-    """What `Game.history` returns."""
+class History:
+    """`Checkpoint` relies on each change removing at most one item from a list, or replacing it."""
 
-    __slots__ = ("_played",)
+    def __init__(self) -> None:
+        self.played: list[Played] = []
+        self.undone: list[Move] = []  # the next to redo is last
+        self.undo_count = self.restart_count = 0
+        self._turns: tuple[Turn, ...] | None = None  # kept until the history changes
 
-    def __init__(self, played: Played) -> None:
-        self._played = played
+    def turns(self) -> tuple[Turn, ...]:
+        if self._turns is None:
+            self._turns = tuple([played.turn for played in self.played])
+        return self._turns
 
-    def __len__(self) -> int:
-        return self._played.length
+    def record(self, turn: Turn, change: Change) -> None:
+        self._turns = None
+        self.played.append(Played(turn, change))
 
-    def __iter__(self) -> Iterator[Turn]:
-        return (Turn(move=move, elapsed=elapsed) for move, elapsed, _ in self._played.items())
+    def drop_undone(self) -> None:
+        self.undone = []
 
-    def _item(self, at: int) -> Turn:
-        move, elapsed, _ = self._played.cut_to(at + 1).last
-        return Turn(move=move, elapsed=elapsed)
+    def step_back(self) -> Played:
+        self._turns = None
+        last = self.played.pop()
+        self.undone.append(last.turn.move)
+        self.undo_count += 1
+        return last
+
+    def restart(self) -> None:
+        self.reset([], [], 0, self.restart_count + 1)
+
+    def reset(
+        self, played: list[Played], undone: list[Move], undo_count: int, restart_count: int
+    ) -> None:
+        self._turns, self.played, self.undone = None, played, undone
+        self.undo_count, self.restart_count = undo_count, restart_count
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.played, twin.undone = self.played.copy(), self.undone.copy()
+        return twin

@@ -1,4 +1,4 @@
-"""Delivering events: one order for all listeners, whatever they do."""
+"""Delivering events. All listeners get them in the same order, even if one plays or raises."""
 
 import inspect
 import reprlib
@@ -46,12 +46,12 @@ class _Subscription:
 class Listeners:
     def __init__(self) -> None:
         self.subscriptions: tuple[_Subscription, ...] = ()
-        # Each event waits once for each of those who had subscribed when it happened.
+        # An event is queued once for each listener that was subscribed when it happened.
         self.pending: deque[tuple[_Subscription, Event]] = deque()
         self._delivering = False
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Listeners, ()  # they belong to the program, not to the game
+        return Listeners, ()  # listeners are not pickled with a game
 
     def add(self, listener: Callable[[Any], object], event_type: type[Event]) -> Callable[[], None]:
         subscription = _Subscription(listener, event_type)
@@ -64,25 +64,23 @@ class Listeners:
         return unsubscribe
 
     def queue(self, events: tuple[Event, ...]) -> None:
-        self.pending += [
-            (subscription, event)
-            for event in events
-            for subscription in self.subscriptions
-            if isinstance(event, subscription.event_type)
-        ]
+        for event in events:
+            for subscription in self.subscriptions:
+                if isinstance(event, subscription.event_type):
+                    self.pending.append((subscription, event))
 
     def withdraw(self, backlog: int) -> None:
-        """Forget all that was queued since this many were pending."""
+        """Drop the newest pending events, until only `backlog` are left."""
         while len(self.pending) > backlog:
             self.pending.pop()
 
-    def deliver(self, latest: tuple[Event, ...]) -> None:
-        """Deliver all that is pending, unless a listener is the caller.
+    def deliver(self, latest: tuple[Event, ...]) -> tuple[Event, ...]:
+        """Deliver all that is pending, unless the caller is a listener. Return `latest`.
 
-        What an interrupt leaves pending goes out with the next move: no picture goes stale.
+        Events that an interrupt leaves pending are delivered with the next move, so none is lost.
         """
-        if self._delivering:
-            return
+        if self._delivering or not (self.pending and latest):
+            return latest
         try:
             self._delivering = True
             failures = self._drain()
@@ -94,6 +92,7 @@ class Listeners:
             error = ListenerError("listeners raised, but the move stands", failures)
             error.events = latest
             raise error
+        return latest
 
     def _drain(self) -> list[Exception]:
         pending, failures = self.pending, []
@@ -103,7 +102,7 @@ class Listeners:
                 pending.popleft()
                 continue
             try:
-                subscription.listener(pending.popleft()[1])  # taken off only as it is heard
+                subscription.listener(pending.popleft()[1])  # dequeued only when delivered
             except Exception as failure:
                 failures.append(failure)
         return failures

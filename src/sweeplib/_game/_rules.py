@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self, TypeAlias
 
+from sweeplib._board._grid import GridView
 from sweeplib._board._looks import (
     COVERED,
     EXPLODED,
@@ -17,30 +18,33 @@ from sweeplib._board._looks import (
     WRONG_FLAG,
     all_covered,
 )
-from sweeplib._board._minefield import MineMap
+from sweeplib._board._minefield import mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._flood import flood
-from sweeplib._game._start import NO_START, Start
+from sweeplib._game._setup import Setup
 from sweeplib._geometry._masks import Indices, MaskIndices, differences, members
-from sweeplib._geometry._mesh import MINED, Mesh
+from sweeplib._geometry._mesh import MINED
+from sweeplib._geometry._position import PositionLike
 from sweeplib._moves import Action
 from sweeplib._wording import counted
 
-# Looking a member up on its enum costs more than the rest of a simple rule.
+# Every move reads these, and a global is several times quicker than an attribute of an enum.
 READY, PLAYING, WON, LOST = Status.READY, Status.PLAYING, Status.WON, Status.LOST
 REVEAL, CHORD = Action.REVEAL, Action.CHORD
 
-_NO_CELLS: tuple[int, ...] = ()
 _MARK_OF_ACTION = {Action.FLAG: FLAGGED, Action.QUESTION: QUESTIONED, Action.UNMARK: COVERED}
 
 
-Opening: TypeAlias = tuple[Indices, Sequence[int], Sequence[int]]
-"""What a reveal or a chord changed: the safe cells that it opened, the mines that it hit, and
-the cells that the end of the game showed. A plain tuple, since nearly every move makes one."""
+class RevealResult(NamedTuple):
+    """What a reveal or a chord changed."""
+
+    opened: Indices  # the safe cells that it opened
+    hit: Sequence[int]  # the mines that it opened
+    shown: Sequence[int]  # the cells whose look changed because the game ended
 
 
-class Marking(NamedTuple):
+class MarkResult(NamedTuple):
     """What a flag, a question mark or an unmarking changed."""
 
     cell: int
@@ -48,48 +52,45 @@ class Marking(NamedTuple):
     mark: int
 
 
-Change: TypeAlias = Opening | Marking
+Change: TypeAlias = RevealResult | MarkResult
 
 
 class Rules:
-    """A board under the rules, by flat index."""
+    """The state of a board, and how moves change it. Cells are flat indices."""
 
-    def __init__(self, mesh: Mesh, mine_count: int, lives: int) -> None:
-        if mine_count >= mesh.cell_count:
+    status: Status
+
+    def __init__(self, setup: Setup) -> None:
+        self.mesh = mesh = setup.mesh
+        if setup.mine_count >= mesh.cell_count:
             raise ConfigurationError(
-                f"{mine_count} mines do not fit: this board has "
+                f"{setup.mine_count} mines do not fit: this board has "
                 f"{counted(mesh.cell_count, 'cell')}, so at most {mesh.cell_count - 1:,}"
             )
-        self.mesh, self.mine_count, self.lives = mesh, mine_count, lives
         self.looks = all_covered(mesh)
-        self.numbers = self._mines = b""  # until the mines are laid
-        self.begin_at(NO_START)
+        self._begin(setup)
 
     @property
     def flags_left(self) -> int:
-        return 0 if self.status is WON else self.mine_count - self._flag_count
+        return 0 if self.status is WON else self.setup.mine_count - self._flag_count
 
     @property
     def lives_left(self) -> int:
-        return max(self.lives - self._hit_count, 0)
+        return max(self.setup.lives - self._hit_count, 0)
 
-    def lay(self, mines: MineMap) -> None:
-        self.numbers, self._mines = mines.numbers, mines.mask
+    def grid(self) -> GridView:
+        return GridView(self.setup.topology, self.setup.mine_count, self.mesh, self.looks)
 
-    def begin_at(self, start: Start) -> None:
-        """Set out a starting position, on a board that is all covered."""
-        self.start, looks = start, self.looks
-        for index in start.revealed:
-            looks[index] = self.numbers[index]
-        # A mark stays here when its cell is opened or shown, for undo to uncover.
-        self.marks = dict.fromkeys(self._show(start.flagged, FLAGGED), FLAGGED)
-        self._flag_count = len(start.flagged) + len(self._show(start.exposed, EXPOSED))
-        self._open_count, self._hit_count = len(start.revealed), 0
-        self._safe_count = self.mesh.cell_count - self.mine_count
-        self.status = PLAYING if start.revealed else READY
+    def lay(self, setup: Setup) -> None:
+        """Use the mines of another setup, which agree with every cell that is shown."""
+        self.setup, self.numbers, self._mines = setup, b"", b""
+        if setup.minefield is not None:
+            mines = mine_map(setup.minefield)
+            self.numbers, self._mines = mines.numbers, mines.mask
 
-    def targets(self, action: Action, index: int) -> Sequence[int]:
+    def targets(self, action: Action, position: PositionLike) -> Sequence[int]:
         """Return the cells that a move acts on: none, if it would change nothing."""
+        index = self.mesh.index(position)
         look = self.looks[index]
         if self.status is not PLAYING and self.status is not READY:
             return ()
@@ -99,7 +100,7 @@ class Rules:
             return (index,) if MARKABLE <= look != _MARK_OF_ACTION[action] else ()
         looks, around = self.looks, self.mesh.neighbors(index)
         if look != sum(looks[neighbor] in (FLAGGED, EXPOSED) for neighbor in around):
-            return ()  # the look of an unopened cell is above any count
+            return ()  # also if the cell is unopened, since its look is then above any count
         return [neighbor for neighbor in around if looks[neighbor] >= OPENABLE]
 
     def apply(self, action: Action, targets: Sequence[int]) -> Change:
@@ -107,21 +108,21 @@ class Rules:
         if action is not REVEAL and action is not CHORD:
             return self._mark(targets[0], _MARK_OF_ACTION[action])
         numbers, looks = self.numbers, self.looks
-        safe = zeros = hit = _NO_CELLS
+        safe, zeros, hit = [], [], []
         for index in targets:
             if (number := numbers[index]) >= MINED:
-                hit += (index,)
+                hit.append(index)
             else:
                 looks[index] = number
-                safe += (index,)
+                safe.append(index)
                 if not number:
-                    zeros += (index,)
-        opened = flood(self.mesh, numbers, looks, [*safe], [*zeros]) if zeros else safe
-        return self._judge(opened, hit)
+                    zeros.append(index)
+        opened = flood(self.mesh, numbers, looks, safe, zeros) if zeros else safe
+        return self._update_status(opened, hit)
 
     def take_back(self, change: Change) -> Indices:
         """Undo the latest change, and return the cells that were put back."""
-        if isinstance(change, Marking):
+        if isinstance(change, MarkResult):
             self._mark(change.cell, change.previous)
             return [change.cell]
         opened, hit, shown = change
@@ -139,48 +140,61 @@ class Rules:
     def restart(self) -> Indices:
         """Return to the starting position, and return the cells that were put back."""
         before = bytes(self.looks)
-        self.rebuild(())
+        self.rebuild(self.setup, ())
         return MaskIndices(differences(before, self.looks))
 
-    def rebuild(self, changes: Iterable[Change]) -> None:
-        """Make the board what these changes made it, whatever state it is in.
+    def rebuild(self, setup: Setup, changes: Iterable[Change]) -> None:
+        """Reset the board to a setup and repeat these changes, whatever state it is in now.
 
-        Nothing floods again, since memory may have just run out.
+        No flood is run again, since the caller may have just run out of memory.
         """
         self.looks[:] = all_covered(self.mesh)
-        self.begin_at(self.start)
+        self._begin(setup)
         for change in changes:
-            if isinstance(change, Marking):
+            if isinstance(change, MarkResult):
                 self._mark(change.cell, change.mark)
             else:
                 opened, hit, _ = change
                 for index in opened:
                     self.looks[index] = self.numbers[index]
-                self._judge(opened, hit)
+                self._update_status(opened, hit)
 
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.looks, twin.marks = self.looks.copy(), self.marks.copy()
         return twin
 
-    def _mark(self, index: int, mark: int) -> Marking:
+    def _begin(self, setup: Setup) -> None:
+        """Show the starting position, on a board that is all covered."""
+        self.lay(setup)
+        start = setup.start
+        for index in start.revealed:
+            self.looks[index] = self.numbers[index]
+        # A cell keeps its entry here when it is opened or shown, so that undo can restore its mark.
+        self.marks = dict.fromkeys(self._show(start.flagged, FLAGGED), FLAGGED)
+        self._flag_count = len(start.flagged) + len(self._show(start.exposed, EXPOSED))
+        self._open_count, self._hit_count = len(start.revealed), 0
+        self._safe_count = self.mesh.cell_count - setup.mine_count
+        self.status = PLAYING if start.revealed else READY
+
+    def _mark(self, index: int, mark: int) -> MarkResult:
         previous = self.looks[index]
         self.looks[index] = self.marks[index] = mark
         self._flag_count += (mark == FLAGGED) - (previous == FLAGGED)
-        return Marking(index, previous, mark)
+        return MarkResult(index, previous, mark)
 
-    def _judge(self, opened: Indices, hit: Sequence[int]) -> Opening:
-        """Settle what follows from opening these safe cells and these mines."""
+    def _update_status(self, opened: Indices, hit: Sequence[int]) -> RevealResult:
+        """Count the safe cells and the mines that were opened, and end the game if they end it."""
         self._open_count += len(opened)
         if hit:
             self._hit_count += len(hit)
             if not self.lives_left:
-                return opened, hit, self._lose(hit)
+                return RevealResult(opened, hit, self._lose(hit))
             self._flag_count += len(self._show(hit, EXPOSED))
         if self._open_count == self._safe_count:
-            return opened, hit, self._win()
+            return RevealResult(opened, hit, self._win())
         self.status = PLAYING
-        return opened, hit, ()
+        return RevealResult(opened, hit, ())
 
     def _win(self) -> Sequence[int]:
         self.status = WON

@@ -12,24 +12,30 @@ def checked_clock(clock: Callable[[], float]) -> Callable[[], float]:
 
 
 class Stopwatch:
-    """Adds up the time while it runs. It never falls, even if its clock is set back."""
+    """Adds up the time while it runs. It never runs backwards, even if its clock is set back."""
 
     def __init__(
         self, clock: Callable[[], float], elapsed: float = 0.0, running: bool = False
     ) -> None:
         self.clock = clock
         self.running = running
-        self._elapsed = elapsed
-        self._last_reading = clock() if running else 0.0
+        # The time so far and the clock's reading then: set together, or time could count twice.
+        self.latest = elapsed, clock() if running else 0.0
 
     def read(self) -> float:
         """Return the time so far. A change to `running` counts from the latest reading."""
-        clock, elapsed = self.clock, self._elapsed
-        now = clock()
-        if self.running and now > self._last_reading:
-            elapsed += now - self._last_reading
-        self._elapsed, self._last_reading = elapsed, now  # together, or time could count twice
+        (elapsed, before), now = self.latest, self.clock()
+        if self.running and now > before:
+            elapsed += now - before
+        self.latest = elapsed, now
         return elapsed
+
+    def switch(self, *, running: bool) -> None:
+        self.read()
+        self.running = running
+
+    def stop_at(self, elapsed: float) -> None:
+        self.running, self.latest = False, (elapsed, 0.0)
 
     def copy(self) -> "Stopwatch":
         return Stopwatch(self.clock, self.read(), self.running)

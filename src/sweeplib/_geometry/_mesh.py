@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
-from sweeplib._geometry._bitboards import MAX_BITBOARD_CELLS, Bitboards
 from sweeplib._geometry._fill import RunFiller, Steps, fill_by_cells
 from sweeplib._geometry._masks import members, pack, unpack
 from sweeplib._geometry._position import Position, PositionLike, as_position
@@ -12,7 +11,7 @@ from sweeplib._geometry._topology import Tiling, off_board
 MINED = 128
 """Added to a mine's own count in `Mesh.numbers`. No count reaches it."""
 
-_BYTES_PER_CELL, _BYTES_PER_LINK, _BYTES_OF_BITBOARDS = 12, 150, 250_000
+_BYTES_PER_CELL, _BYTES_PER_LINK, _BYTES_PER_MESH = 12, 150, 250_000
 
 
 class Mesh:
@@ -52,7 +51,7 @@ class Mesh:
         raise off_board(Position(row, col), self.rows, self.cols)
 
     def position(self, index: int) -> Position:
-        return tuple.__new__(Position, divmod(index, self.cols))  # half the cost of Position()
+        return Position._make(divmod(index, self.cols))
 
     def cells(self) -> Iterator[int]:
         return members(self.present)
@@ -66,7 +65,7 @@ class Mesh:
     def weight(self) -> int:
         """Return a generous estimate of the bytes that it holds, or will once it has been used."""
         links = sum(len(kind) + 2 for kind in self.kinds)
-        return _BYTES_PER_CELL * self.size + _BYTES_PER_LINK * links + _BYTES_OF_BITBOARDS
+        return _BYTES_PER_CELL * self.size + _BYTES_PER_LINK * links + _BYTES_PER_MESH
 
     def same_board(self, other: "Mesh") -> bool:
         return self is other or (
@@ -110,10 +109,6 @@ class Mesh:
             self._run_filler.fill(mask, seeds)
         else:
             fill_by_cells(self.steps, mask, seeds)
-
-    @cached_property
-    def bitboards(self) -> Bitboards | None:
-        return Bitboards(self.present, self.steps) if self.size <= MAX_BITBOARD_CELLS else None
 
     @cached_property
     def _run_filler(self) -> RunFiller:

@@ -25,16 +25,15 @@ PositionLike: TypeAlias = tuple[int, int]
 def as_position(value: PositionLike) -> Position:
     """Turn any ordered pair of integers into a `Position`, or raise `TypeError`."""
     if isinstance(value, tuple) and len(value) == 2 and type(value[0]) is type(value[1]) is int:
-        return value if type(value) is Position else _new_tuple(Position, value)
+        return value if type(value) is Position else Position(*value)
     pair: Any = value
     try:
         # These can hold two integers too, but never as a row and a column.
         if len(pair) == 2 and not isinstance(pair, _NOT_PAIRS):
-            return _new_tuple(Position, (operator.index(pair[0]), operator.index(pair[1])))
+            return Position(operator.index(pair[0]), operator.index(pair[1]))
     except (TypeError, LookupError):
         pass
     raise TypeError(f"a position is a (row, col) pair of integers, not {reprlib.repr(value)}")
 
 
-_new_tuple = tuple.__new__  # half the cost of Position()
 _NOT_PAIRS = (bytes, bytearray, memoryview, Mapping)

@@ -9,17 +9,8 @@ import attrs
 from sweeplib._arguments import switch
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import ConfigurationError
-from sweeplib._placement._request import (
-    MinePlacer,
-    PlacementRequest,
-    ask,
-    checked_placer,
-    draw_key,
-    site_of,
-    with_keep_clear,
-    with_rng,
-)
-from sweeplib._placement._scatter import rng_from, scatter
+from sweeplib._placement._request import MinePlacer, PlacementRequest, ask, checked_placer, indexed
+from sweeplib._placement._scatter import key_from, rng_from, scatter
 
 
 @attrs.frozen
@@ -28,9 +19,9 @@ class RandomPlacer:
 
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Draw a layout from ``request.rng``."""
-        site = site_of(request)
-        mask = scatter(draw_key(request), site.allowed(), request.mine_count)
-        return minefield_from(request.topology, site.mesh, mask)
+        board = indexed(request)
+        mask = scatter(key_from(request.rng), board.allowed(), request.mine_count)
+        return minefield_from(request.topology, board.mesh, mask)
 
 
 def _as_seed(seed: int | str) -> int | str:
@@ -56,7 +47,7 @@ class SeededPlacer:
 
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Ask ``inner``, with an ``rng`` made from the seed."""
-        return self.inner.place(with_rng(request, rng_from(self.seed)))
+        return ask(self.inner, attrs.evolve(request, rng=rng_from(self.seed)))
 
 
 @attrs.frozen
@@ -72,10 +63,10 @@ class FirstClickSafePlacer:
 
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Ask ``inner``, with more cells in ``keep_clear``."""
-        mesh, click, keep_clear = site_of(request)
+        mesh, click, keep_clear = indexed(request)
         cells = {click, *keep_clear}
         if self.opening:
             opening = cells.union(mesh.neighbors(click))
             if len(opening) + request.mine_count <= mesh.cell_count:
                 cells = opening
-        return ask(self.inner, with_keep_clear(request, cells))
+        return ask(self.inner, attrs.evolve(request, keep_clear=map(mesh.position, cells)))

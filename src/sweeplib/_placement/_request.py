@@ -5,7 +5,7 @@ import random
 import reprlib
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import attrs
 
@@ -17,7 +17,6 @@ from sweeplib._geometry._masks import members
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Topology
-from sweeplib._placement._scatter import KEY_SIZE, key_from
 from sweeplib._wording import counted
 
 
@@ -29,8 +28,8 @@ def _as_positions(positions: Iterable[PositionLike]) -> frozenset[Position]:
     return frozenset(map(as_position, positions))
 
 
-class Site(NamedTuple):
-    """The inside of a request: its cells by flat index."""
+class IndexedRequest(NamedTuple):
+    """The board and the cells of a request, as flat indices."""
 
     mesh: Mesh
     click: int
@@ -58,67 +57,27 @@ class PlacementRequest:
     """Cells where no mine may go."""
     rng: random.Random = attrs.field(factory=random.Random, repr=False)
     """The only source of chance that a placer may use."""
-    _site: Site = attrs.field(init=False, eq=False, repr=False)
+    _indexed: IndexedRequest = attrs.field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         mesh = compile_topology(self.topology)
         clear = list(map(mesh.index, self.keep_clear))
-        object.__setattr__(self, "_site", Site(mesh, mesh.index(self.first_click), clear))
-
-    if not TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> random.Random:
-            """Make the `rng` of a game's request when it is first read: a seed may replace it."""
-            if name != "rng":
-                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
-            return vars(self).setdefault(name, random.Random(int.from_bytes(os.urandom(32))))
+        click = mesh.index(self.first_click)
+        object.__setattr__(self, "_indexed", IndexedRequest(mesh, click, clear))
 
     def candidates(self) -> Sequence[Position]:
         """Return the cells where a mine may go, row by row."""
-        return list(map(self._site.mesh.position, members(self._site.allowed())))
+        return list(map(self._indexed.mesh.position, members(self._indexed.allowed())))
 
 
-def request_for(topology: Topology, mine_count: int, mesh: Mesh, click: int) -> PlacementRequest:
-    """Make a game's request, whose parts need no checking."""
-    request = object.__new__(PlacementRequest)
-    vars(request).update(
-        topology=topology,
-        mine_count=mine_count,
-        first_click=mesh.position(click),
-        keep_clear=frozenset(),
-        _site=Site(mesh, click, []),
-    )
-    return request
+def new_request(topology: Topology, mine_count: int, click: Position) -> PlacementRequest:
+    # A bare Random() reads 2.5 kB from the system, which would be a tenth of a first click.
+    rng = random.Random(int.from_bytes(os.urandom(32)))
+    return PlacementRequest(topology, mine_count, click, rng=rng)
 
 
-def draw_key(request: PlacementRequest) -> bytes:
-    """Draw one layout's chance. If nobody has read `rng` yet, none can tell that it was spared."""
-    is_unread = type(request) is PlacementRequest and "rng" not in vars(request)
-    return os.urandom(KEY_SIZE) if is_unread else key_from(request.rng)
-
-
-def with_rng(request: PlacementRequest, rng: random.Random) -> PlacementRequest:
-    return _revised(request, rng=rng)
-
-
-def with_keep_clear(request: PlacementRequest, cells: set[int]) -> PlacementRequest:
-    mesh, click, _ = site_of(request)
-    positions = frozenset(map(mesh.position, cells))
-    return _revised(request, keep_clear=positions, _site=Site(mesh, click, list(cells)))
-
-
-def _revised(request: PlacementRequest, **changes: Any) -> PlacementRequest:
-    """Do as `attrs.evolve` does, without checking every field again."""
-    if type(request) is not PlacementRequest:  # a subclass may have slots, or checks of its own
-        changes.pop("_site", None)
-        return attrs.evolve(request, **changes)
-    twin = object.__new__(PlacementRequest)
-    vars(twin).update(vars(request), **changes)
-    return twin
-
-
-def site_of(request: PlacementRequest) -> Site:
-    return request._site  # noqa: SLF001
+def indexed(request: PlacementRequest) -> IndexedRequest:
+    return request._indexed  # noqa: SLF001
 
 
 @runtime_checkable
@@ -140,7 +99,7 @@ def checked_placer(placer: MinePlacer) -> MinePlacer:
 
 
 def ask(placer: MinePlacer, request: PlacementRequest) -> Minefield:
-    """Get a placer's answer, and hold it to the request."""
+    """Get a placer's answer, and check that it meets the request."""
     field = placer.place(request)
     if fault := fault_in(field, request):
         raise PlacementError(f"{type(placer).__name__} {fault}")
@@ -157,8 +116,8 @@ def fault_in(field: object, request: PlacementRequest) -> str | None:
             f"placed {counted(field.mine_count, 'mine')}, "
             f"but {request.mine_count:,} is the mine_count of the request"
         )
-    site, mask = site_of(request), mine_map(field).mask
-    if trespassers := [index for index in site.keep_clear if mask[index]]:
-        cell = site.mesh.position(min(trespassers))
+    (mesh, _, keep_clear), mask = indexed(request), mine_map(field).mask
+    if misplaced := [index for index in keep_clear if mask[index]]:
+        cell = mesh.position(min(misplaced))
         return f"put a mine on {cell}, which is in keep_clear: use request.candidates()"
     return None

@@ -1,6 +1,6 @@
 """From a seed to a uniform layout.
 
-Seeds are promised to last, so no result of this file may ever change. It draws only on
+A seed must give the same layout in every release, so no result here may change. It draws only on
 `random()`, the one stream that Python keeps stable, and on standard hash functions.
 """
 
@@ -12,7 +12,6 @@ from sweeplib._errors import PlacementError
 from sweeplib._geometry._masks import IS_ZERO, Bytes, spread
 from sweeplib._wording import counted
 
-KEY_SIZE = 21
 _WORDS = struct.Struct(">20Q")
 
 
@@ -24,7 +23,7 @@ def rng_from(seed: int | str) -> random.Random:
 
 
 def key_from(rng: random.Random) -> bytes:
-    """Draw all the chance that one layout takes."""
+    """Draw the random bytes from which one layout is made."""
     return b"".join([int(rng.random() * 2**53).to_bytes(7, "big") for _ in range(3)])
 
 

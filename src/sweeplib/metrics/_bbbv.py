@@ -7,12 +7,13 @@ from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._geometry._fill import count_areas
 from sweeplib._geometry._masks import Bytes, members, pack, to_bits, unpack
 from sweeplib._geometry._mesh import Mesh
+from sweeplib.metrics._bitboards import bitboards_of
 
 
 def bbbv(minefield: Minefield) -> int:
     """Return the 3BV: the fewest reveals that clear a layout."""
     mines = mine_map(minefield)
-    if bits := mines.mesh.bitboards:
+    if bits := bitboards_of(mines.mesh):
         zeros, lone_numbers = _classify(bits.cells, to_bits(mines.mask), bits.touching)
         return bits.count_areas(zeros) + lone_numbers.bit_count()
     zeros, lone_numbers = _zeros_and_lone_numbers(minefield)

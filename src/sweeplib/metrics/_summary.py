@@ -4,7 +4,7 @@ import attrs
 
 from sweeplib._arguments import expect
 from sweeplib._board._grid import flatten
-from sweeplib._game._game import Game
+from sweeplib._game._game import Game, engine_of
 from sweeplib.controls import Clicks
 from sweeplib.metrics._bbbv import bbbv, solved_bbbv
 
@@ -49,7 +49,7 @@ def summarize(game: Game, clicks: Clicks | None = None) -> Summary:
         bbbv=total,
         solved_bbbv=solved,
         bbbv_per_second=solved / elapsed if elapsed else None,
-        moves=len(game.history),
+        moves=len(engine_of(game).history.played),
     )
     if clicks is None:
         return summary

@@ -3,8 +3,7 @@
 import attrs
 
 from sweeplib._board._minefield import Minefield
-from sweeplib._game._game import Game
-from sweeplib._game._snapshot import setup_of
+from sweeplib._game._game import Game, setup_of
 from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Turn
 from sweeplib.controls import Button, Pointer, preflag, with_flags
@@ -55,7 +54,7 @@ def play_back(recording: Recording) -> Replay:
         program=recording.program,
         clicks=with_flags(pointer.clicks, minefield),
         path_length=trace.path_length(first, game.topology.rows, game.topology.cols),
-        _setup=attrs.evolve(setup_of(game), first_click=first_click),
+        _setup=setup_of(game)._replace(first_click=first_click),
         _trace=trace,
     )
 

@@ -13,9 +13,9 @@ from sweeplib._arguments import expect, whole_number
 from sweeplib._board._minefield import Minefield
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
-from sweeplib._game._game import Game, engine_of
-from sweeplib._game._snapshot import Setup, play_at, set_up, setup_of
-from sweeplib._game._stopwatch import Stopwatch
+from sweeplib._game._game import Game, engine_of, setup_of
+from sweeplib._game._setup import Setup
+from sweeplib._game._snapshot import set_up
 from sweeplib._moves import Turn
 from sweeplib._wording import counted
 from sweeplib.controls import Clicks, with_flags
@@ -52,11 +52,11 @@ class Replay:
         :param clicks: those of the ``Pointer`` that played it.
         """
         setup = setup_of(game)
-        if not isinstance(minefield := setup.layout, Minefield):
+        if (minefield := setup.minefield) is None:
             raise ConfigurationError("a replay needs the mines to be placed: reveal a cell first")
         return cls(
             minefield=minefield,
-            turns=tuple(game.history),
+            turns=game.history,
             status=game.status,
             duration=game.elapsed,
             clicks=None if clicks is None else with_flags(expect(Clicks, clicks), minefield),
@@ -101,12 +101,13 @@ class Replay:
 
     def _game(self, turns: int, elapsed: float) -> Game:
         game = set_up(self._setup, time.monotonic)
+        engine = engine_of(game)
         for turn in self.turns[:turns]:
-            play_at(game, turn.move, turn.elapsed)
-        engine_of(game).stopwatch = Stopwatch(time.monotonic, elapsed)
+            engine.replay(turn)
+        engine.set_time(elapsed)
         return game
 
 
 def trace_of(replay: Replay) -> Trace | None:
-    """Return the inside of a caller's replay, or say what was passed in its place."""
+    """Return a replay's recorded pointer, or raise `TypeError` if it is not a replay."""
     return expect(Replay, replay)._trace  # noqa: SLF001

@@ -1,15 +1,16 @@
 """Exact probabilities, hints, automatic play, no-guess boards and reviews, on any topology."""
 
 from sweeplib.solver._autoplay import autoplay
+from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._errors import BudgetExceededError, ContradictionError
 from sweeplib.solver._exact._analysis import Analysis, Probabilities, analyze
 from sweeplib.solver._guess._endgame import win_chance
 from sweeplib.solver._guess._guessers import Guesser, LookaheadGuesser, SafestGuesser
 from sweeplib.solver._hints._hint import Hint, hint
-from sweeplib.solver._no_guess._difficulty import Difficulty
+from sweeplib.solver._judge import Verdict
 from sweeplib.solver._no_guess._grading import grade, is_solvable
 from sweeplib.solver._no_guess._placer import NoGuessPlacer
-from sweeplib.solver._review import ReviewedMove, Verdict, review
+from sweeplib.solver._review import ReviewedMove, review
 
 __all__ = [
     "Analysis",

@@ -1,15 +1,16 @@
-"""`autoplay`: the solver at the controls."""
+"""`autoplay`: playing a game to its end."""
 
 from sweeplib._arguments import expect
 from sweeplib._board._grid import flatten
-from sweeplib._board._looks import FLAGGED
+from sweeplib._board._looks import FLAGGED, MAX_NUMBER
 from sweeplib._events import Status
-from sweeplib._game._game import Game
+from sweeplib._game._game import Game, engine_of
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget, checked_budget
 from sweeplib.solver._clues import View
+from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._follow_clues import ClueFollower
 from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, ask, checked_guesser
+from sweeplib.solver._logic_player import LogicPlayer
 
 
 def autoplay(
@@ -25,21 +26,38 @@ def autoplay(
     :raises ConfigurationError: if the guesser chooses anything but a cell that may be safe.
     """
     game, budget, guesser = expect(Game, game), checked_budget(budget), checked_guesser(guesser)
-    if not game.status.is_over:
-        _open_and_follow(game, View.of(game.grid), [], budget)
     while not game.status.is_over:
-        chances = Chances.of(View.of(game.grid), Budget(budget))
-        cells = chances.safe() or [ask(guesser, game.grid, chances)]
-        _open_and_follow(game, chances.view, cells, budget)
+        _Autoplayer(game).play(budget, guesser)
     return game.status
 
 
-def _open_and_follow(game: Game, view: View, cells: list[int], budget: int) -> None:
-    """Open these cells, and then all that the clues give away."""
-    mesh, looks = flatten(game.grid)
-    for cell in ClueFollower(view, looks, budget).cells_to_open(cells):
-        if looks[cell] == FLAGGED:
-            game.unmark(mesh.position(cell))
-        game.reveal(mesh.position(cell))
-        if game.status.is_over:
-            return
+class _Autoplayer:
+    """Plays until the game ends, or a listener takes back moves that it has reasoned from."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._history = game, engine_of(game).history
+        self._rewinds = self._history.undo_count, self._history.restart_count
+        self._mesh, self._looks = flatten(game.grid)
+
+    def play(self, budget: int, guesser: Guesser) -> None:
+        game, player = self._game, LogicPlayer(self._mesh, self._game.mine_count, self._open)
+        while self._can_go_on():
+            player.read(self._looks)
+            while self._can_go_on() and player.deduce(Difficulty.MANY_CLUES, Budget(budget)):
+                pass
+            if self._can_go_on():
+                chances = Chances.of(View.of(game.grid), Budget(budget))
+                for cell in chances.safe() or [ask(guesser, game.grid, chances)]:
+                    self._open(cell)
+
+    def _can_go_on(self) -> bool:
+        rewinds = self._history.undo_count, self._history.restart_count
+        return rewinds == self._rewinds and not self._game.status.is_over
+
+    def _open(self, cell: int) -> int | None:
+        if self._looks[cell] > MAX_NUMBER and self._can_go_on():
+            position = self._mesh.position(cell)
+            if self._looks[cell] == FLAGGED:
+                self._game.unmark(position)
+            self._game.reveal(position)
+        return self._looks[cell] if self._looks[cell] <= MAX_NUMBER else None

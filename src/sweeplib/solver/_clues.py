@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import compress, repeat
-from typing import Self, TypeAlias
+from itertools import compress
+from typing import NamedTuple, Self, TypeAlias
 
 from sweeplib._arguments import whole_number
 from sweeplib._board._grid import Grid, flatten
@@ -16,27 +16,34 @@ from sweeplib._geometry._topology import Topology
 from sweeplib._wording import counted
 from sweeplib.solver._errors import ContradictionError
 
-Clue: TypeAlias = tuple[frozenset[int], int]
-Clues: TypeAlias = dict[int, Clue]
-"""Clues by the open cell that states them. A supposition has a negative key."""
-
 _SMALL_BOARD = 2_500
 _MAY_BE_MINE = selector(range(EXPLODED, 256))
 _IS_SHOWN_MINE = selector({EXPLODED, MINE, EXPOSED})
 
 
+class Clue(NamedTuple):
+    """The statement that some cells hold exactly so many mines."""
+
+    cells: frozenset[int]
+    mines: int
+
+
+Clues: TypeAlias = dict[int, Clue]
+"""Clues by their id. The id of a number on the board is the index of its cell."""
+
+
 class Unsatisfiable(Exception):  # noqa: N818
-    """No layout fits. Suppositions end in this all the time, so it carries no message."""
+    """No layout fits. Testing a supposition often raises this, so it builds no message."""
 
     def __init__(self, cell: int | None = None) -> None:
         self.cell = cell  # near the clues at fault, or None if the mine count is
 
 
 class View:
-    """A position, with the mines that a single clue gives away already found.
+    """What a player sees of a board, with the mines that a single number proves already found.
 
-    Most clues of a game in progress touch only such mines. Setting them aside for the
-    whole board at once leaves the few that are worth a look each.
+    Most numbers of a game in progress touch only such mines. Finding those for the whole
+    board at once leaves few numbers that have to be read one by one.
     """
 
     def __init__(self, mesh: Mesh, looks: Bytes, mine_count: int, topology: Topology) -> None:
@@ -44,7 +51,7 @@ class View:
         self.topology = topology
         size, count = mesh.size, mesh.count_neighbors
 
-        def less(counts: int, others: int, fault: str) -> int:
+        def subtract(counts: int, others: int, fault: str) -> int:
             difference, short = mesh.subtract(counts, others)
             if short:
                 clue = self.name(unpack(short, size).index(1))
@@ -53,10 +60,12 @@ class View:
 
         is_open, closed = pack(looks.translate(IS_OPEN)), pack(looks.translate(_MAY_BE_MINE))
         numbers = only(pack(looks), is_open)
-        self._room = only(count(closed), is_open)
-        has_safe = mesh.nonzero(less(self._room, numbers, "has too few unopened neighbours"))
+        self._closed_near = only(count(closed), is_open)
+        has_safe = mesh.nonzero(
+            subtract(self._closed_near, numbers, "has too few unopened neighbours")
+        )
         mines = closed & mesh.touching(is_open ^ has_safe) | pack(looks.translate(_IS_SHOWN_MINE))
-        needs = less(numbers, only(count(mines), is_open), "touches too many certain mines")
+        needs = subtract(numbers, only(count(mines), is_open), "touches too many certain mines")
         self._needs = unpack(needs, size)
         self._frontier = unpack(has_safe, size)
         self.known_mines = unpack(mines, size)
@@ -66,7 +75,7 @@ class View:
         self.unopened_count = mesh.cell_count - is_open.bit_count()
         self.exposed_count = self.looks.count(EXPOSED)
         self._plain_clues: Clues = {}
-        # A clue that is not full has a safe cell among the unknown ones.
+        # If some number has more closed neighbours than mines, an unknown cell is safe.
         if not 0 <= self.mines_left <= self.unknown_count - bool(has_safe):
             raise self._contradiction(Unsatisfiable())
 
@@ -102,7 +111,7 @@ class View:
 
     def numbers(self) -> Iterator[int]:
         """Yield the open cells that touch an unopened one."""
-        return members(unpack(self._room, self.mesh.size))
+        return members(unpack(self._closed_near, self.mesh.size))
 
     def is_satisfied(self, at: int) -> bool:
         return not self._needs[at]
@@ -111,7 +120,7 @@ class View:
         """Return what the frontier says about the unknown cells."""
         steps, unknown, needs = self.mesh.steps, self.unknown, self._needs
         return {
-            at: (frozenset([at + step for step in steps[at] if unknown[at + step]]), needs[at])
+            at: Clue(frozenset([at + step for step in steps[at] if unknown[at + step]]), needs[at])
             for at in self.frontier()
         }
 
@@ -121,7 +130,7 @@ class View:
             looks = self.looks
             cells = frozenset([n for n in self.mesh.neighbors(at) if looks[n] > MAX_NUMBER])
             exposed = self.exposed_around(at)
-            self._plain_clues[at] = cells - exposed, looks[at] - len(exposed)
+            self._plain_clues[at] = Clue(cells - exposed, looks[at] - len(exposed))
         return self._plain_clues[at]
 
     def exposed_around(self, at: int) -> frozenset[int]:
@@ -138,8 +147,7 @@ class View:
     def positions(self, mask: bytes) -> Iterator[Position]:
         if self.mesh.size <= _SMALL_BOARD:
             return compress(_every_position(self.mesh.rows, self.mesh.cols), mask)
-        pairs = map(divmod, members(mask), repeat(self.mesh.cols))
-        return map(tuple.__new__, repeat(Position), pairs)  # with no Python call for each
+        return map(self.mesh.position, members(mask))
 
     def _contradiction(self, failure: Unsatisfiable) -> ContradictionError:
         if failure.cell is None:

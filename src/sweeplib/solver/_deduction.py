@@ -1,7 +1,7 @@
 """Quick deductions: what one clue settles, and what two that overlap do.
 
-`LogicPlayer` has the same two rules and stays apart: it gets its speed from reading the hidden
-layout, while these must work from the clues alone, and give steps that a hint can put in words.
+`Deducer` takes any fixed set of clues, and yields steps that a hint can put in words. For a
+board whose numbers appear as it is played, see `LogicPlayer`.
 """
 
 from collections import deque
@@ -30,7 +30,7 @@ def fills(giver: Clue, taker: Clue) -> bool:
 
     If so, the rest of the taker's cells are safe, and the rest of the giver's are mines.
     """
-    return giver[1] - taker[1] == len(giver[0] - taker[0])
+    return giver.mines - taker.mines == len(giver.cells - taker.cells)
 
 
 def clues_by_cell(clues: Clues) -> dict[int, list[int]]:
@@ -52,7 +52,7 @@ def independent_parts(clues: Clues) -> Iterator[Clues]:
         for key in reached:
             if key in left:
                 part[key] = left.pop(key)
-                reached += [other for cell in part[key][0] for other in touching.pop(cell, ())]
+                reached += [other for cell in part[key].cells for other in touching.pop(cell, ())]
         if part:
             yield part
 
@@ -102,11 +102,11 @@ class Deducer:
 
     def _pair_step(self, key: int, budget: Budget | None) -> Step | None:
         clues = self.clues
-        partners = {other for cell in clues[key][0] for other in self._clues_on(cell)}
+        partners = {other for cell in clues[key].cells for other in self._clues_on(cell)}
         if budget:
-            budget.spend_on_comparing(len(clues[key][0]), len(partners))
+            budget.spend_on_comparing(len(clues[key].cells), len(partners))
         for partner in partners:
-            if partner in clues and clues[partner][0] != clues[key][0]:
+            if partner in clues and clues[partner].cells != clues[key].cells:
                 for giver, taker in (key, partner), (partner, key):
                     if fills(clues[giver], clues[taker]):
                         (given, _), (taken, mines) = clues[giver], clues[taker]
@@ -122,7 +122,8 @@ class Deducer:
         for key in {key for cell in settled for key in self._clues_on(cell)}:
             if key in self.clues:
                 cells, mines = self.clues[key]
-                cells, mines = self.clues[key] = cells - settled, mines - len(cells & step.mines)
+                cells, mines = cells - settled, mines - len(cells & step.mines)
+                self.clues[key] = Clue(cells, mines)
                 self._uncompared[key] = None
                 if not 0 < mines < len(cells):
                     self._settling.append(key)

@@ -82,7 +82,7 @@ class _Replay:
         }
         self._exposed = {c.position for c in start.grid if c.state is CellState.EXPOSED}
         self._exploded: set[Position] = set()
-        self._lives = self.lives_left = engine_of(game).rules.lives
+        self._lives = self.lives_left = engine_of(game).rules.setup.lives
 
     @property
     def status(self) -> Status:

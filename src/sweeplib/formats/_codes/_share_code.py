@@ -7,11 +7,11 @@ import time
 from collections.abc import Callable
 
 from sweeplib._arguments import expect
-from sweeplib._board._minefield import Minefield, mine_map, minefield_from
+from sweeplib._board._minefield import mine_map, minefield_from
 from sweeplib._errors import ConfigurationError
-from sweeplib._game._game import Game
-from sweeplib._game._snapshot import Setup, set_up, setup_of
-from sweeplib._game._start import Start
+from sweeplib._game._game import Game, setup_of
+from sweeplib._game._setup import Setup, Start
+from sweeplib._game._snapshot import set_up
 from sweeplib._game._stopwatch import checked_clock
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._masks import mask_of, members, pack
@@ -38,11 +38,11 @@ def to_code(game: Game) -> str:
     :raises FormatError: if the mines are not placed yet, or the board is too large for a save.
     """
     setup, out = setup_of(game), Writer()
-    if not isinstance(setup.layout, Minefield):
+    if setup.minefield is None:
         raise FormatError("a code holds the mines, and these are not placed yet: reveal a cell")
     mesh, click = setup.mesh, setup.first_click
     out.numbers(_VERSION, mesh.rows, mesh.cols)
-    out.bitmap(mine_map(setup.layout).mask)
+    out.bitmap(mine_map(setup.minefield).mask)
     pack_topology(out, write_topology(setup.topology, mesh))
     out.numbers(setup.lives, 0 if click is None else 1 + mesh.index(click))
     for cells in setup.start:
@@ -108,7 +108,7 @@ def _read(data: Reader) -> Setup:
         topology=topology,
         mesh=mesh,
         mine_count=mines.count(1),
-        layout=minefield_from(topology, mesh, mines),
+        minefield=minefield_from(topology, mesh, mines),
         first_click=None if click < 0 else mesh.position(click),
         start=Start(*(tuple(members(mask)) for mask in given)),
         lives=lives,

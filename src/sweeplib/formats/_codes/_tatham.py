@@ -4,7 +4,7 @@ import hashlib
 import re
 
 from sweeplib._board._minefield import minefield_from
-from sweeplib._game._snapshot import Setup
+from sweeplib._game._setup import Setup
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import from_bitmap, pack, to_bitmap, unpack
@@ -43,7 +43,7 @@ def read_game_id(text: str) -> Setup:
         raise FormatError(f"the first click of this game ID, {click}, is off its board")
     field = minefield_from(board, mesh := compile_topology(board), mines)
     return Setup(
-        topology=board, mesh=mesh, mine_count=field.mine_count, layout=field, first_click=click
+        topology=board, mesh=mesh, mine_count=field.mine_count, minefield=field, first_click=click
     )
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from sweeplib._board._minefield import mine_map
 from sweeplib._events import Status
-from sweeplib._game._snapshot import setup_of
+from sweeplib._game._game import setup_of
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import to_bitmap
 from sweeplib._geometry._position import Position

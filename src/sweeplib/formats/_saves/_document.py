@@ -8,18 +8,18 @@ import time
 from collections.abc import Callable
 from typing import SupportsFloat
 
-from sweeplib._board._minefield import Minefield, mine_map, minefield_from
+from sweeplib._board._minefield import mine_map, minefield_from
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._game import Game
-from sweeplib._game._snapshot import Setup, Snapshot, restore, snapshot_of
-from sweeplib._game._start import Start
+from sweeplib._game._setup import Setup, Start
+from sweeplib._game._snapshot import Snapshot, restore, snapshot_of
 from sweeplib._game._stopwatch import checked_clock
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
 from sweeplib._geometry._masks import mask_of, members
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._topology import Topology
-from sweeplib._moves import Action, Move
+from sweeplib._moves import Action, Move, Turn
 from sweeplib._placement._request import MinePlacer, checked_placer
 from sweeplib.formats._decoding import checked_data, decode
 from sweeplib.formats._errors import FormatError
@@ -41,22 +41,22 @@ def dumps(game: Game) -> str:
     """
     snapshot = snapshot_of(game)
     _check_move_count(len(snapshot.history) + len(snapshot.redo))
-    setup, layout = snapshot.setup, snapshot.setup.layout
+    setup, minefield = snapshot.setup, snapshot.setup.minefield
     document = {
         "format": NAME,
         "version": VERSION,
         "topology": write_topology(setup.topology, setup.mesh),
         "mine_count": setup.mine_count,
         "lives": setup.lives,
-        "mines": bitmap(mine_map(layout).mask) if isinstance(layout, Minefield) else None,
-        "placer": None if isinstance(layout, Minefield) else write_placer(layout),
+        "mines": None if minefield is None else bitmap(mine_map(minefield).mask),
+        "placer": None if setup.placer is None else write_placer(setup.placer),
         "first_click": setup.first_click,
         **{
             name: bitmap(mask_of(cells, setup.mesh.size)) if cells else None
             for name, cells in zip(Start._fields, setup.start, strict=True)
         },
-        "history": [[move.action.value, move.position, at] for move, at in snapshot.history],
-        "redo": [[move.action.value, move.position] for move in snapshot.redo],
+        "history": [[*_write_move(turn.move), turn.elapsed] for turn in snapshot.history],
+        "redo": [_write_move(move) for move in snapshot.redo],
         "undo_count": snapshot.undo_count,
         "restart_count": snapshot.restart_count,
         "status": snapshot.status.value,
@@ -123,6 +123,10 @@ def load(
     return loads(data, topology=topology, placer=placer, clock=clock, away=away)
 
 
+def _write_move(move: Move) -> list[object]:
+    return [move.action.value, move.position]
+
+
 def _check_length(text: str) -> None:
     """Count the moves before parsing, which takes ten times the memory of the text."""
     if text.count("[") > 2 * _MAX_MOVES:
@@ -143,17 +147,18 @@ def _read_setup(document: Field, own: Topology | None, placer: MinePlacer | None
             f"tiling than {own!r}"
         )
     topology = topology if own is None else own
-    layout: Minefield | MinePlacer
+    minefield = None
     if document["mines"].value is not None:
-        layout = minefield_from(topology, mesh, document["mines"].mask(mesh))
+        minefield, placer = minefield_from(topology, mesh, document["mines"].mask(mesh)), None
     else:
-        layout = read_placer(document["placer"]) if placer is None else checked_placer(placer)
+        placer = read_placer(document["placer"]) if placer is None else checked_placer(placer)
     first_click, given = document["first_click"], (document[name] for name in Start._fields)
     return Setup(
         topology=topology,
         mesh=mesh,
         mine_count=document["mine_count"].integer(0),
-        layout=layout,
+        minefield=minefield,
+        placer=placer,
         first_click=None if first_click.value is None else first_click.cell(mesh),
         start=Start(*(() if f.value is None else tuple(members(f.mask(mesh))) for f in given)),
         lives=document["lives"].integer(1),
@@ -176,9 +181,9 @@ def _read_snapshot(document: Field, setup: Setup, away: float) -> Snapshot:
     )
 
 
-def _read_turn(turn: Field, mesh: Mesh) -> tuple[Move, float]:
+def _read_turn(turn: Field, mesh: Mesh) -> Turn:
     action, position, elapsed = turn.parts(3)
-    return _read_move(mesh, action, position), elapsed.seconds()
+    return Turn(move=_read_move(mesh, action, position), elapsed=elapsed.seconds())
 
 
 def _read_move(mesh: Mesh, action: Field, position: Field) -> Move:

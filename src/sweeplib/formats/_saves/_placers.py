@@ -8,7 +8,7 @@ from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, See
 from sweeplib._placement._request import MinePlacer
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._json import Field
-from sweeplib.solver._no_guess._difficulty import Difficulty
+from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._no_guess._placer import NoGuessPlacer
 
 _KINDS = {placer: name for name, placer in PLACERS_BY_NAME.items()}

@@ -129,7 +129,7 @@ class Analysis:
         Together with the cell's chance of a mine, they sum to 1.
         """
         chances = chances_of(self)
-        return chances.numbers(chances.view.mesh.index(position), Budget(chances.allowance))
+        return chances.numbers(chances.view.mesh.index(position), Budget(chances.budget_units))
 
     def supposing(self, position: PositionLike, number: int) -> "Analysis":
         """Analyse the position as if one more cell were open. A zero opens no others.
@@ -144,7 +144,7 @@ class Analysis:
         if view.looks[cell] > MAX_NUMBER >= number and not view.known_mines[cell]:
             with suppress(ContradictionError):
                 supposed = view.showing(cell, number)
-                return analysis_of(Chances.of(supposed, Budget(chances.allowance)))
+                return analysis_of(Chances.of(supposed, Budget(chances.budget_units)))
         raise ContradictionError(
             f"no layout that fits this board shows {number} at {view.mesh.position(cell)}: "
             "numbers() gives those that it can show"
@@ -159,7 +159,7 @@ class Analysis:
     @cached_property
     def _sampler(self) -> Sampler:
         chances = chances_of(self)
-        return Sampler(chances, Budget(chances.allowance))
+        return Sampler(chances, Budget(chances.budget_units))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Analysis):
@@ -190,7 +190,7 @@ def analysis_of(chances: Chances) -> Analysis:
 
 
 def chances_of(analysis: Analysis) -> Chances:
-    """Return the inside of a caller's analysis, or say what was passed in its place."""
+    """Return the counts behind an analysis, or raise `TypeError` if it is not one."""
     if not isinstance(analysis, Analysis):
         raise TypeError(
             f"expected an Analysis, such as analyze(game.grid), not {reprlib.repr(analysis)}"

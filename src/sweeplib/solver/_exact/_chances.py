@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from operator import truediv
@@ -10,7 +10,7 @@ from typing import Self
 
 from sweeplib._geometry._masks import members
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._clues import Clues, Unsatisfiable, View
+from sweeplib.solver._clues import Clue, Unsatisfiable, View
 from sweeplib.solver._exact._combine_counts import LayoutCount
 
 ROUNDING = 1e-9
@@ -18,9 +18,9 @@ ROUNDING = 1e-9
 
 
 class Chances:
-    def __init__(self, view: View, count: LayoutCount, allowance: int = DEFAULT_BUDGET) -> None:
+    def __init__(self, view: View, count: LayoutCount, budget_units: int = DEFAULT_BUDGET) -> None:
         self.view, self.count = view, count
-        self.allowance = allowance  # the budget of each further question from a user
+        self.budget_units = budget_units  # the budget of each further question from a user
         self._odds, self._loose_odds = list(count.odds()), count.loose_odds()
         self.loose_risk: float = truediv(*self._loose_odds)
         # Of the cells that touch a clue.
@@ -47,11 +47,11 @@ class Chances:
             risks[cell] = risk
         return risks
 
-    def risk_of_any(self, cells: list[int], budget: Budget) -> Fraction:
+    def risk_of_any(self, cells: Sequence[int], budget: Budget) -> Fraction:
         """Return the exact chance that some covered cells hold a mine between them."""
         if all(map(self.view.unknown.__getitem__, cells)):
             with suppress(Unsatisfiable):
-                clear = self.count.supposing({-1: (frozenset(cells), 0)}, budget)
+                clear = self.count.supposing([Clue(frozenset(cells), 0)], budget)
                 return 1 - clear.share_of(self.count)
         return Fraction(1)
 
@@ -62,11 +62,11 @@ class Chances:
             return {}
         unknown = frozenset(filter(view.unknown.__getitem__, around))
         known = sum(view.known_mines[neighbor] for neighbor in around)
-        is_safe = frozenset([cell] if view.unknown[cell] else []), 0
+        is_safe = Clue(frozenset([cell] if view.unknown[cell] else []), 0)
         chances = {}
         for mines in range(len(unknown) + 1):
             with suppress(Unsatisfiable):
-                count = self.count.supposing({-1: is_safe, -2: (unknown, mines)}, budget)
+                count = self.count.supposing([is_safe, Clue(unknown, mines)], budget)
                 chances[known + mines] = float(count.share_of(self.count))
         return chances
 
@@ -76,7 +76,7 @@ class Chances:
     def in_doubt_around(self, cell: int) -> frozenset[int]:
         return frozenset(filter(self.in_doubt, self.view.mesh.neighbors(cell)))
 
-    def suppose(self, suppositions: Clues, budget: Budget) -> tuple[float, LayoutCount | None]:
+    def suppose(self, suppositions: list[Clue], budget: Budget) -> tuple[float, LayoutCount | None]:
         """Return the chance that some statements all hold, and the count if they do."""
         try:
             count = self.count.supposing(suppositions, budget)

@@ -5,14 +5,14 @@ board is the product of its parts and its loose cells; divide by one part, and t
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from operator import mul
 from typing import TypeAlias
 
 from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clues, Unsatisfiable
+from sweeplib.solver._clues import Clue, Clues, Unsatisfiable
 from sweeplib.solver._deduction import Deducer
 from sweeplib.solver._exact._count_parts import Part, count_parts
 
@@ -45,9 +45,9 @@ class LayoutCount:
         self._flexible = [part for part in self.parts if len(part.ways) > 1]
         self._weigh(budget)
 
-    def supposing(self, suppositions: Clues, budget: Budget) -> "LayoutCount":
+    def supposing(self, suppositions: Sequence[Clue], budget: Budget) -> "LayoutCount":
         """Count again with more clues, redoing only the parts that they touch."""
-        touched = frozenset().union(*(cells for cells, _ in suppositions.values()))
+        touched = frozenset().union(*(clue.cells for clue in suppositions))
         clues, kept = {}, []
         for part in self.parts:
             if any(not touched.isdisjoint(cells) for cells, _ in part.clues.values()):
@@ -55,8 +55,9 @@ class LayoutCount:
             else:
                 kept.append(part)
         safe, mines = self.settled.safe, self.settled.mines
-        for key, (cells, count) in suppositions.items():
-            clues[key] = cells - safe - mines, count - len(cells & mines)
+        unused_id = 1 + max((max(part.clues) for part in self.parts), default=0)
+        for key, (cells, count) in enumerate(suppositions, unused_id):
+            clues[key] = Clue(cells - safe - mines, count - len(cells & mines))
         cell_count = self._cell_count - len(safe) - len(mines)
         return LayoutCount(clues, cell_count, self._mine_count - len(mines), budget, kept)
 
@@ -100,7 +101,7 @@ class LayoutCount:
             bottom *= math.perm(below, max(below - above, 0))
         return Fraction(top, bottom)
 
-    def share_out(self, choose: Callable[[Iterable[int]], int]) -> list[int]:
+    def split_mines(self, choose: Callable[[Iterable[int]], int]) -> list[int]:
         """Return a number of mines for each part, where `choose` picks an index by its weight."""
         counts, rest = [], self._whole
         for part in self.parts:

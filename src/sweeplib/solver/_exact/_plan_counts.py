@@ -88,8 +88,7 @@ def _plan_part(
                 else:
                     finished.append(byte_of.pop(other))
             spare_bytes += finished
-            stage = cells, begin, unit, unit << 7, 127 * unit - most
-            stages.append(tuple.__new__(Stage, stage))  # half the cost of Stage()
+            stages.append(Stage(cells, begin, unit, unit << 7, 127 * unit - most))
         if not byte_of:
             return part, stages
         if budget and len(byte_of) > _NARROW_FRONT:

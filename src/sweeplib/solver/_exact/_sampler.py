@@ -30,7 +30,7 @@ class Sampler:
     def draw(self, rng: Random) -> bytearray:
         """Return the mask of a layout's mines."""
         placed = self._certain.copy()
-        shares = self._count.share_out(partial(_draw_index, rng=rng))
+        shares = self._count.split_mines(partial(_draw_index, rng=rng))
         for part, mine_count in zip(self._parts, shares, strict=True):
             placed += part.draw(mine_count, rng)
         mines = scatter(key_from(rng), self._loose, self._mine_count - len(placed))

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from sweeplib._board._looks import MAX_NUMBER
 from sweeplib.solver._budget import Budget
+from sweeplib.solver._clues import Clue
 from sweeplib.solver._exact._chances import ROUNDING, Chances
 
 _Swap: TypeAlias = tuple[frozenset[int], frozenset[int]]
@@ -21,7 +22,7 @@ _NEGLIGIBLE = 0.002  # a rough chance below which a fifty-fifty is not worth a c
 
 class FiftyFifty(NamedTuple):
     cells: frozenset[int]
-    lookouts: frozenset[int]  # the cells in doubt that would resolve it, unless all are mines
+    resolvers: frozenset[int]  # the cells in doubt that would resolve it, unless all are mines
     chance: float  # that they are, and that one given side holds the mines
 
 
@@ -30,12 +31,12 @@ def fifty_fifties(chances: Chances, budget: Budget) -> Iterator[FiftyFifty]:
     swaps = [*_pairs(chances), *_chains(chances), *_boxes(chances)]
     for one, other in {one | other: (one, other) for one, other in swaps}.values():
         budget.spend(10)
-        lookouts = _lookouts(chances, one, other)
-        if lookouts is None or math.prod(map(chances.risk, [min(one), *lookouts])) < _NEGLIGIBLE:
+        resolvers = _resolvers(chances, one, other)
+        if resolvers is None or math.prod(map(chances.risk, [min(one), *resolvers])) < _NEGLIGIBLE:
             continue
-        mines = one | lookouts
-        chance, _ = chances.suppose({-1: (mines, len(mines)), -2: (other, 0)}, budget)
-        yield FiftyFifty(one | other, lookouts, chance)
+        mines = one | resolvers
+        chance, _ = chances.suppose([Clue(mines, len(mines)), Clue(other, 0)], budget)
+        yield FiftyFifty(one | other, resolvers, chance)
 
 
 def unavoidable_guess(chances: Chances, fifty_fifty: FiftyFifty) -> int | None:
@@ -85,7 +86,7 @@ def _boxes(chances: Chances) -> Iterator[_Swap]:
             yield frozenset(one), frozenset(other)
 
 
-def _lookouts(
+def _resolvers(
     chances: Chances, one: frozenset[int], other: frozenset[int]
 ) -> frozenset[int] | None:
     """Return the unknown cells that would see a difference, or `None` if an open one does."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sweeplib.solver._budget import Budget
+from sweeplib.solver._clues import Clue
 from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._guess._candidates import Candidates
 from sweeplib.solver._guess._weights import Aftermath
@@ -24,7 +25,7 @@ def outcomes(candidates: Candidates, cell: int, budget: Budget) -> Iterator[Outc
     chances, around = candidates.chances, candidates.around(cell)
     safety, expected = 1 - chances.risk(cell), math.fsum(map(chances.risk, around))
     for mines in sorted(range(len(around) + 1), key=lambda mines: abs(mines - expected)):
-        chance, count = chances.suppose({-1: (frozenset([cell]), 0), -2: (around, mines)}, budget)
+        chance, count = chances.suppose([Clue(frozenset([cell]), 0), Clue(around, mines)], budget)
         if count is not None:
             after = Chances(chances.view, count)
             yield Outcome(mines, chance / safety, _aftermath(candidates, cell, after))

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from sweeplib.solver._budget import CLASSIC_NEIGHBORS, Budget
-from sweeplib.solver._clues import Clues, Unsatisfiable, View
+from sweeplib.solver._clues import Clue, Clues, Unsatisfiable, View
 from sweeplib.solver._deduction import Deducer, clues_by_cell, fills, independent_parts
 from sweeplib.solver._exact._combine_counts import LayoutCount
 from sweeplib.solver._exact._count_parts import count_parts, has_layout, safe_groups
@@ -35,7 +35,7 @@ def local_proof(view: View, budget: Budget) -> Proof | None:
 def _from_one_clue(view: View) -> Proof | None:
     for at in filter(view.is_satisfied, view.frontier()):
         if view.looks[at] == len(view.exposed_around(at)):
-            return Proof(min(view.plain_clue(at)[0]), [at])
+            return Proof(min(view.plain_clue(at).cells), [at])
     return None
 
 
@@ -44,11 +44,13 @@ def _from_two_clues(view: View, budget: Budget) -> Proof | None:
     for takers in filter(view.is_satisfied, view.frontier()), view.frontier():
         for at in takers:
             taker = view.plain_clue(at)
-            partners = {other for cell in taker[0] for other in view.open_neighbors(cell)}
-            budget.spend_on_comparing(len(taker[0]), len(partners))
+            partners = {other for cell in taker.cells for other in view.open_neighbors(cell)}
+            budget.spend_on_comparing(len(taker.cells), len(partners))
             givers = {other: view.plain_clue(other) for other in sorted(partners)}
-            for other in sorted(givers, key=lambda other: len(givers[other][0]) - givers[other][1]):
-                if fills(givers[other], taker) and (safe := taker[0] - givers[other][0]):
+            for other in sorted(
+                givers, key=lambda other: len(givers[other].cells) - givers[other].mines
+            ):
+                if fills(givers[other], taker) and (safe := taker.cells - givers[other].cells):
                     return Proof(min(safe), [other, at])
     return None
 
@@ -70,7 +72,7 @@ def _patches_then_whole(part: Clues) -> Iterator[Clues]:
     if len(part) > _LARGE_PART:
         touching = clues_by_cell(part)
         for cells, _ in part.values():
-            nearest = _nearest_first(min(cells), touching.__getitem__, lambda key: part[key][0])
+            nearest = _nearest_first(min(cells), touching.__getitem__, lambda key: part[key].cells)
             yield {key: part[key] for key in islice(nearest, _PATCH)}
     yield part
 
@@ -92,16 +94,16 @@ def _prove_locally(view: View, cell: int, budget: Budget) -> Proof:
     def proves(clues: Clues) -> bool:
         budget.spend(4 * len(clues) + _cost_of_large(clues))
         try:
-            rest = Deducer({**clues, -1: (frozenset([cell]), 1)}).settle().clues
+            rest = Deducer(_with_mine(clues, cell)).settle().clues
         except Unsatisfiable:
             return True
         return not all(has_layout(stages, budget) for _, stages in plan(rest, budget))
 
-    nearest = _nearest_first(cell, view.open_neighbors, lambda at: view.plain_clue(at)[0])
+    nearest = _nearest_first(cell, view.open_neighbors, lambda at: view.plain_clue(at).cells)
     clues: Clues = {}
     while not proves(clues):
         clues.update({at: view.plain_clue(at) for at in islice(nearest, len(clues) // 2 + 3)})
-    return Proof(cell, _drop_spares(clues, proves))
+    return Proof(cell, _minimize(clues, proves))
 
 
 def proof_by_mine_count(view: View, cell: int, budget: Budget) -> Proof:
@@ -110,7 +112,7 @@ def proof_by_mine_count(view: View, cell: int, budget: Budget) -> Proof:
     def proves(clues: Clues, cell_count: int, mine_count: int) -> bool:
         budget.spend(_cost_of_large(clues))
         try:
-            LayoutCount({**clues, -1: (frozenset([cell]), 1)}, cell_count, mine_count, budget)
+            LayoutCount(_with_mine(clues, cell), cell_count, mine_count, budget)
         except Unsatisfiable:
             return True
         return False
@@ -118,17 +120,22 @@ def proof_by_mine_count(view: View, cell: int, budget: Budget) -> Proof:
     clues = {at: view.plain_clue(at) for at in view.numbers()}
     cell_count = view.unopened_count - view.exposed_count
     mine_count = view.mine_count - view.exposed_count
-    aside = _mine_finders(clues)
-    # Each of those clues is the only witness to some mine. If the proof cannot afford to
-    # lose sight of one mine, they are all needed, and need not be tried one by one.
+    aside = _isolated_full_clues(clues)
+    # Each of those clues is the only one that proves some mine. If the proof fails with one
+    # such mine unknown, they are all needed, and need not be tried one by one.
     found = len(frozenset().union(*(cells for cells, _ in aside.values())))
     rest = {at: clue for at, clue in clues.items() if at not in aside}
     if aside and not proves(rest, cell_count - found + 1, mine_count - found + 1):
         clues, cell_count, mine_count = rest, cell_count - found, mine_count - found
     else:
         aside = {}
-    needed = _drop_spares(clues, lambda some: proves(some, cell_count, mine_count))
+    needed = _minimize(clues, lambda some: proves(some, cell_count, mine_count))
     return Proof(cell, [*needed, *aside], uses_mine_count=True)
+
+
+def _with_mine(clues: Clues, cell: int) -> Clues:
+    """Add the supposition that a cell is a mine, under an id that no clue has."""
+    return {**clues, max(clues, default=0) + 1: Clue(frozenset([cell]), 1)}
 
 
 def _cost_of_large(clues: Clues) -> int:
@@ -136,16 +143,16 @@ def _cost_of_large(clues: Clues) -> int:
     return sum(len(cells) for cells, _ in clues.values() if len(cells) > CLASSIC_NEIGHBORS)
 
 
-def _mine_finders(clues: Clues) -> Clues:
+def _isolated_full_clues(clues: Clues) -> Clues:
     """Drop the full clues that others repeat. Return those that share cells with full ones only.
 
     A clue is full if all its cells are mines.
     """
     full = [at for at, (cells, mines) in clues.items() if len(cells) == mines]
-    witnesses = Counter(cell for at in full for cell in clues[at][0])
-    for at in sorted(full, key=lambda at: clues[at][1]):
-        if all(witnesses[cell] > 1 for cell in clues[at][0]):
-            witnesses.subtract(clues.pop(at)[0])
+    clue_counts = Counter(cell for at in full for cell in clues[at].cells)
+    for at in sorted(full, key=lambda at: clues[at].mines):
+        if all(clue_counts[cell] > 1 for cell in clues[at].cells):
+            clue_counts.subtract(clues.pop(at).cells)
     apart = {}
     for part in independent_parts(clues):
         if all(len(cells) == mines for cells, mines in part.values()):
@@ -153,7 +160,7 @@ def _mine_finders(clues: Clues) -> Clues:
     return apart
 
 
-def _drop_spares(clues: Clues, proves: Callable[[Clues], bool]) -> list[int]:
+def _minimize(clues: Clues, proves: Callable[[Clues], bool]) -> list[int]:
     """Drop clues from the last, many at a time while that works, until each one is needed."""
     needed: list[int] = []
     untried, stride = list(clues), 1

@@ -5,7 +5,7 @@ from itertools import islice
 
 from sweeplib._board._looks import FLAGGED
 from sweeplib._wording import counted, listed
-from sweeplib.solver._clues import Clues, Unsatisfiable, View
+from sweeplib.solver._clues import Clue, Clues, Unsatisfiable, View
 from sweeplib.solver._deduction import Deducer, Step
 from sweeplib.solver._hints._proofs import Proof
 
@@ -42,7 +42,7 @@ def _by_clues(view: View, proof: Proof) -> list[str]:
 
 def _by_trial(view: View, proof: Proof, clues: Clues) -> list[str]:
     supposed = {
-        at: (cells - {proof.cell}, mines - (proof.cell in cells))
+        at: Clue(cells - {proof.cell}, mines - (proof.cell in cells))
         for at, (cells, mines) in clues.items()
     }
     opening = f"suppose that {view.mesh.position(proof.cell)} is a mine"
@@ -53,7 +53,7 @@ def _by_trial(view: View, proof: Proof, clues: Clues) -> list[str]:
     except Unsatisfiable:
         left = deducer.clues
         broken = min(at for at, (cells, needs) in left.items() if not 0 <= needs <= len(cells))
-        amount = "many" if left[broken][1] < 0 else "few"
+        amount = "many" if left[broken].mines < 0 else "few"
         outcome = f"that leaves {view.name(broken)} with too {amount} mines"
         return ["; ".join(consequences), outcome]
     return [opening, f"then no way of placing mines satisfies {_clues(view, proof.clues)} at once"]
@@ -67,7 +67,7 @@ def _reasoned_steps(view: View, deducer: Deducer, mines: set[int]) -> Iterator[t
 
 def _reason(view: View, step: Step, mines: set[int]) -> str:
     def known_around(at: int) -> frozenset[int]:
-        return view.plain_clue(at)[0] & mines | view.exposed_around(at)
+        return view.plain_clue(at).cells & mines | view.exposed_around(at)
 
     def besides(at: int) -> str:
         return f"besides {_cells(view, known)}" if (known := known_around(at)) else ""
@@ -108,7 +108,7 @@ def _by_mine_count(view: View, proof: Proof) -> list[str]:
         return ["every mine is exposed"]
     total = f"the board has {counted(hidden, 'mine')} "
     total += f"besides the {view.exposed_count:,} exposed" if view.exposed_count else "in all"
-    if any(proof.cell in view.plain_clue(at)[0] for at in clues):
+    if any(proof.cell in view.plain_clue(at).cells for at in clues):
         cell = view.mesh.position(proof.cell)
         return [
             total,

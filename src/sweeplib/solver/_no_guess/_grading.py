@@ -2,18 +2,16 @@
 
 from sweeplib._arguments import expect
 from sweeplib._board._grid import flatten
-from sweeplib._board._looks import EXPOSED, IS_OPEN
+from sweeplib._board._looks import IS_EXPOSED, IS_OPEN
 from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._game import Game
-from sweeplib._geometry._masks import members, selector
+from sweeplib._geometry._masks import members
 from sweeplib._geometry._position import PositionLike
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._no_guess._difficulty import Difficulty
-from sweeplib.solver._no_guess._logic_player import LogicPlayer
-
-_IS_EXPOSED = selector({EXPOSED})
+from sweeplib.solver._difficulty import Difficulty
+from sweeplib.solver._no_guess._layout_player import LayoutPlayer
 
 
 def is_solvable(minefield: Minefield, start: PositionLike, *, budget: int = DEFAULT_BUDGET) -> bool:
@@ -24,7 +22,7 @@ def is_solvable(minefield: Minefield, start: PositionLike, *, budget: int = DEFA
     work, mines = Budget(budget), mine_map(minefield)
     if minefield.is_mine(start):
         return False
-    player = LogicPlayer(mines.mesh, bytearray(mines.mask), [mines.mesh.index(start)], work)
+    player = LayoutPlayer(mines.mesh, bytearray(mines.mask), [mines.mesh.index(start)], work)
     return player.clears_by(Difficulty.MINE_COUNT)
 
 
@@ -48,5 +46,5 @@ def grade(game: Game, *, budget: int = DEFAULT_BUDGET) -> Difficulty:
         if game.first_click is None or game.minefield.is_mine(game.first_click):
             return Difficulty.GUESS
         given = [mesh.index(game.first_click)]
-    given += members(looks.translate(_IS_EXPOSED))
-    return LogicPlayer(mesh, bytearray(mine_map(game.minefield).mask), given, work).grade()
+    given += members(looks.translate(IS_EXPOSED))
+    return LayoutPlayer(mesh, bytearray(mine_map(game.minefield).mask), given, work).grade()

@@ -7,11 +7,11 @@ import attrs
 from sweeplib._arguments import switch
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import ConfigurationError, PlacementError
-from sweeplib._placement._request import PlacementRequest, site_of
+from sweeplib._placement._request import PlacementRequest, indexed
 from sweeplib._wording import counted
 from sweeplib.solver._budget import Budget, checked_budget
+from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._errors import BudgetExceededError
-from sweeplib.solver._no_guess._difficulty import Difficulty
 from sweeplib.solver._no_guess._search import LayoutSearch
 
 
@@ -62,4 +62,4 @@ class NoGuessPlacer:
                 f"no layout of {counted(request.mine_count, 'mine')} {kind} was found within "
                 f"the budget of {self.budget:,}: {remedy}, or a larger budget"
             ) from None
-        return minefield_from(request.topology, site_of(request).mesh, mines)
+        return minefield_from(request.topology, indexed(request).mesh, mines)

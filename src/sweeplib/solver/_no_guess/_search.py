@@ -5,33 +5,33 @@ from itertools import combinations
 
 from sweeplib._errors import PlacementError
 from sweeplib._geometry._masks import mask_of, members
-from sweeplib._placement._request import PlacementRequest, site_of
+from sweeplib._placement._request import PlacementRequest, indexed
 from sweeplib._placement._scatter import key_from, scatter
 from sweeplib.solver._budget import Budget
-from sweeplib.solver._no_guess._difficulty import Difficulty
-from sweeplib.solver._no_guess._logic_player import LogicPlayer
+from sweeplib.solver._difficulty import Difficulty
+from sweeplib.solver._no_guess._layout_player import LayoutPlayer
 
 _FEW_LAYOUTS = 500  # so few that trying them all is quick, and shows when none will do
 _FEW_CELLS = 16  # so few that an exact count is cheaper than another pass
 _PASSES = 40  # before a layout is given up for a fresh one
-_PATIENCE = 100  # layouts that are too easy, before mines are crowded on purpose
+_MOST_TOO_EASY = 100  # layouts that are too easy, before mines are crowded on purpose
 
 
 class LayoutSearch:
     def __init__(
         self, request: PlacementRequest, difficulty: Difficulty | None, budget: Budget
     ) -> None:
-        site = site_of(request)
-        self._mesh, self._start, self._budget = site.mesh, site.click, budget
+        board = indexed(request)
+        self._mesh, self._start, self._budget = board.mesh, board.click, budget
         self._rng, self._mine_count = request.rng, request.mine_count
         self._difficulty = difficulty
         # A pass over the board visits each cell's neighbours.
         self._pass_cost = self._mesh.size * max(16, self._mesh.most_neighbors()) // 16
-        self._allowed = site.allowed()
+        self._allowed = board.allowed()
         for cell in [self._start, *self._mesh.neighbors(self._start)]:
             self._allowed[cell] = 0
-        self._homes = list(members(self._allowed))
-        self._room = len(self._homes)
+        self._allowed_cells = list(members(self._allowed))
+        self._room = len(self._allowed_cells)
         if self._mine_count > self._room:
             raise PlacementError(
                 f"{self._mine_count:,} mines do not fit: with a zero at {request.first_click}, "
@@ -43,9 +43,9 @@ class LayoutSearch:
         return rarer < 10 and math.comb(self._room, rarer) <= _FEW_LAYOUTS
 
     def try_all(self) -> bytearray:
-        layouts = combinations(self._homes, self._mine_count)
+        layouts = combinations(self._allowed_cells, self._mine_count)
         for layout in sorted(layouts, key=lambda _: self._rng.random()):
-            if self._will_do(mines := mask_of(layout, self._mesh.size)):
+            if self._has_wanted_grade(mines := mask_of(layout, self._mesh.size)):
                 return mines
         start = self._mesh.position(self._start)
         if self._difficulty:
@@ -59,7 +59,7 @@ class LayoutSearch:
         )
 
     def draw(self) -> bytearray:
-        while not self._will_do(mines := self._scatter()):
+        while not self._has_wanted_grade(mines := self._scatter()):
             pass
         return mines
 
@@ -68,11 +68,11 @@ class LayoutSearch:
         too_easy = 0
         while True:
             mines = self._scatter()
-            if too_easy > _PATIENCE:
+            if too_easy > _MOST_TOO_EASY:
                 self._crowd(mines)
             for passes in range(_PASSES):
-                if self._pass_needs_no_repair(mines, insistence=2 * passes):
-                    if self._difficulty is None or self._will_do(mines):
+                if self._pass_needs_no_repair(mines, loose_tries=2 * passes):
+                    if self._difficulty is None or self._has_wanted_grade(mines):
                         return mines
                     too_easy += 1
                     break
@@ -83,34 +83,36 @@ class LayoutSearch:
     def _crowd(self, mines: bytearray) -> None:
         """Gather mines around one cell. Hard spots lie where they are dense, and may be rare."""
         neighbors, sources = self._mesh.neighbors, list(members(mines))
-        near = {cell for ring in neighbors(self._pick(self._homes)) for cell in neighbors(ring)}
+        near = {
+            cell for ring in neighbors(self._pick(self._allowed_cells)) for cell in neighbors(ring)
+        }
         density = self._rng.uniform(0.2, 0.6)
         for cell in sorted(near):
             source = self._pick(sources)
             if self._allowed[cell] and self._rng.random() < density:
                 mines[source], mines[cell] = mines[cell], mines[source]
 
-    def _player(self, mines: bytearray) -> LogicPlayer:
-        return LogicPlayer(self._mesh, mines, [self._start], self._budget)
+    def _player(self, mines: bytearray) -> LayoutPlayer:
+        return LayoutPlayer(self._mesh, mines, [self._start], self._budget)
 
-    def _will_do(self, mines: bytearray) -> bool:
+    def _has_wanted_grade(self, mines: bytearray) -> bool:
         self._budget.spend(self._pass_cost + 100)
         if self._difficulty is None:
             return self._player(mines).clears_by(Difficulty.MINE_COUNT)
         return self._player(mines).grade(self._difficulty) is self._difficulty
 
-    def _pass_needs_no_repair(self, mines: bytearray, insistence: int) -> bool:
+    def _pass_needs_no_repair(self, mines: bytearray, loose_tries: int) -> bool:
         self._budget.spend(2 * self._pass_cost + 100)
         player, untouched = self._player(mines), True
-        while not self._gets_through(player, untouched):
-            source = self._mine_in_the_way(player)
+        while not self._clears_cheaply(player, untouched):
+            source = self._blocking_mine(player)
             # Comparing the clues around a mine takes the square of their number.
             self._budget.spend(40 + len(self._mesh.steps[source]) ** 2 // 5)
-            player.move_mine(source, self._new_home(player, insistence))
+            player.move_mine(source, self._free_cell(player, loose_tries))
             untouched = False
         return untouched
 
-    def _gets_through(self, player: LogicPlayer, untouched: bool) -> bool:
+    def _clears_cheaply(self, player: LayoutPlayer, untouched: bool) -> bool:
         """Count exactly where that is cheap, or may keep a hard spot that is wanted.
 
         Anywhere else it is quicker to move a mine.
@@ -120,13 +122,13 @@ class LayoutSearch:
             return player.clears_by(wanted)
         if player.clears_by(Difficulty.TWO_CLUES):
             return True
-        near_the_end = player.unknown.count(1) <= _FEW_CELLS
+        near_the_end = player.mines_left + player.safe_left <= _FEW_CELLS
         worth_counting = (untouched or near_the_end) if wanted else (untouched and near_the_end)
-        if worth_counting or player.has_found_every_mine():
+        if worth_counting or not player.mines_left:
             return player.clears_by(wanted or Difficulty.MINE_COUNT)
         return False
 
-    def _mine_in_the_way(self, player: LogicPlayer) -> int:
+    def _blocking_mine(self, player: LayoutPlayer) -> int:
         mesh, mines, unknown = self._mesh, player.mines, player.unknown
         if frontier := player.frontier():
             self._budget.spend(len(frontier) + mesh.size // 100)
@@ -136,18 +138,19 @@ class LayoutSearch:
         walls = [n for cell in members(unknown) for n in mesh.neighbors(cell) if not unknown[n]]
         return self._pick(walls) if walls else self._pick([c for c in members(unknown) if mines[c]])
 
-    def _new_home(self, player: LogicPlayer, insistence: int) -> int:
-        """Any vacant cell is fair, but one out of sight spoils no earlier deduction.
+    def _free_cell(self, player: LayoutPlayer, loose_tries: int) -> int:
+        """Pick a cell to move a mine to, trying so many times for one that touches no clue.
 
-        Insisting on those heaps mines far from the click, so only stubborn boards do.
+        Such a cell spoils no earlier deduction. But preferring them heaps mines far from the
+        click, so that is only done for a layout that has needed several passes.
         """
-        self._budget.spend((insistence + 1) * (self._room // (self._room - self._mine_count) // 4))
+        self._budget.spend((loose_tries + 1) * (self._room // (self._room - self._mine_count) // 4))
         while True:
-            cell = self._pick(self._homes)
+            cell = self._pick(self._allowed_cells)
             if not player.mines[cell]:
-                if not insistence or player.is_loose(cell):
+                if not loose_tries or player.is_loose(cell):
                     return cell
-                insistence -= 1
+                loose_tries -= 1
 
     def _pick(self, cells: list[int]) -> int:
         return cells[int(self._rng.random() * len(cells))]

@@ -5,11 +5,13 @@ Its tables grow with the square of the board, so it is for small boards alone.
 """
 
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from sweeplib._geometry._fill import Steps
 from sweeplib._geometry._masks import to_bits
+from sweeplib._geometry._mesh import Mesh
 
-MAX_BITBOARD_CELLS = 1024
+_MAX_CELLS = 1024
 
 
 class Bitboards:
@@ -45,3 +47,13 @@ class Bitboards:
                     cells ^= reached
                     edge |= reached
         return areas
+
+
+_of_mesh: WeakKeyDictionary[Mesh, Bitboards] = WeakKeyDictionary()
+
+
+def bitboards_of(mesh: Mesh) -> Bitboards | None:
+    """Return the tables for a board, or `None` if it is too large for them."""
+    if mesh.size <= _MAX_CELLS and mesh not in _of_mesh:
+        _of_mesh[mesh] = Bitboards(mesh.present, mesh.steps)
+    return _of_mesh.get(mesh)

@@ -1,21 +1,35 @@
-"""A starting position: what the player is given before any move."""
+"""What a game consists of before its first move."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sweeplib._board._minefield import MineMap
+from sweeplib._board._minefield import Minefield, MineMap
 from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._position import Position
+from sweeplib._geometry._topology import Topology
+from sweeplib._placement._request import MinePlacer
 
 
 class Start(NamedTuple):
-    """Cells by flat index, rising."""
+    """The cells that the player is given before any move, as sorted flat indices."""
 
     revealed: Sequence[int] = ()
     flagged: Sequence[int] = ()
     exposed: Sequence[int] = ()
 
 
-NO_START = Start()
+class Setup(NamedTuple):
+    """It has either a `minefield`, or the `placer` that will make one at the first reveal."""
+
+    topology: Topology
+    mesh: Mesh
+    mine_count: int
+    minefield: Minefield | None = None
+    placer: MinePlacer | None = None
+    first_click: Position | None = None
+    start: Start = Start()
+    lives: int = 1
 
 
 def checked_start(
