@@ -1,4 +1,4 @@
-"""Every public name and signature, one to a line.
+"""Every public name, signature and declared type, one to a line.
 
 `python -m tests.surface` freezes them for a release, in a file that must not exist yet.
 """
@@ -60,6 +60,15 @@ def members(cls):
     return sorted(name for name in names if not name.startswith("_") or name in DUNDERS)
 
 
+def declared_type(cls, member, value):
+    """Return ": type" for a property or an annotated attribute."""
+    getter = next(filter(None, (getattr(value, at, None) for at in ("fget", "func", "_get"))), None)
+    found = [inspect.get_annotations(getter).get("return")] if getter else []
+    found += [inspect.get_annotations(base).get(member) for base in own(cls)]
+    annotation = next(filter(None, found), None)
+    return "" if annotation is None else f": {tidy(inspect.formatannotation(stable(annotation)))}"
+
+
 def describe_class(name, cls):
     bases = [
         b.__name__
@@ -76,7 +85,7 @@ def describe_class(name, cls):
         if inspect.isfunction(value) or isinstance(value, classmethod):
             yield f"{name}.{member}{signature(getattr(cls, member))}"
         elif member not in getattr(cls, "__members__", ()):
-            yield f"{name}.{member}"
+            yield f"{name}.{member}{declared_type(cls, member, value)}"
 
 
 def public_names():

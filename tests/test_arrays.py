@@ -1,11 +1,12 @@
 import subprocess
 import sys
+import tracemalloc
 
 import numpy as np
 import pytest
 from hypothesis import given
 
-from sweeplib import ConfigurationError, HexTopology, ShapedTopology, SquareTopology
+from sweeplib import ConfigurationError, HexTopology, ShapedTopology, SquareTopology, SweeplibError
 from sweeplib.arrays import (
     Code,
     grid_from_array,
@@ -14,6 +15,7 @@ from sweeplib.arrays import (
     neighbor_table,
     probabilities_to_array,
 )
+from sweeplib.formats import parse_minefield
 from sweeplib.solver import analyze
 from tests.boards import game_on
 from tests.shapes import HoledHex
@@ -143,3 +145,18 @@ def test_the_core_loads_no_new_module_and_arrays_no_numpy():
         "assert 'numpy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize("read", [grid_from_array, lambda rows, _: parse_minefield(rows)])
+@pytest.mark.parametrize(
+    "vast",
+    [[[0] * 40_000] * 40_000, np.broadcast_to(np.int8(0), (40_000, 40_000))],
+    ids=["list", "array"],
+)
+def test_a_vast_array_is_refused_before_it_is_copied(read, vast):
+    tracemalloc.start()
+    with pytest.raises(SweeplibError, match="too large"):
+        read(vast, 1)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 5_000_000

@@ -1,3 +1,5 @@
+import pickle
+import tracemalloc
 from copy import deepcopy
 
 import pytest
@@ -17,6 +19,7 @@ from sweeplib import (
     Status,
 )
 from sweeplib.controls import Button, Clicks, Pointer
+from sweeplib.replay import Replay
 from tests.boards import game_on, names, picture
 from tests.strategies import LIVES, minefields
 
@@ -249,3 +252,33 @@ class PointerMachine(RuleBasedStateMachine):
 
 
 TestPointerMachine = PointerMachine.TestCase
+
+
+def test_a_game_that_holds_its_pointer_loads_from_a_pickle():
+    game = game_on(".*.")
+    game.pointer = Pointer(game)
+    game.pointer.press(Button.LEFT, (0, 0))
+    twin = pickle.loads(pickle.dumps(game))
+    twin.pointer.release(Button.LEFT, (0, 0))
+    assert (picture(twin), picture(game), twin.pointer.clicks.left) == ("1##", "###", 1)
+
+
+def test_reading_the_clicks_copies_no_flags_and_later_ones_do_not_enter_it():
+    pointer = Pointer(game := game_on("*" * 2001 + ".."))
+    for col in range(2000):
+        pointer.press(Button.RIGHT, (0, col))
+        pointer.release(Button.RIGHT, (0, col))
+    tracemalloc.start()
+    clicks = pointer.clicks
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    pointer.press(Button.RIGHT, (0, 2000))
+    assert peak < 2000
+    assert Replay.of(game, clicks).clicks.effective == 2000
+
+
+def test_a_pointer_ignores_a_programs_own_restart_count():
+    pointer = Pointer(game := game_on(".*.."))
+    pointer.press(Button.RIGHT, (0, 1))
+    game.restart_count = 7
+    assert pointer.clicks.right == 1

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import pytest
 
 import sweeplib
+from tests.boards import game_on
+from tests.declared_types import CLASSES, alternatives, is_subtype, parse, split
 from tests.surface import MODULES, RELEASES, members, public_names, surface
 
 
@@ -18,39 +20,35 @@ class Parameter(NamedTuple):
 
 
 def parameters(signature):
+    """Map each parameter to its declared type."""
     text = signature[1:].partition(") -> ")[0] if ") -> " in signature else signature[1:-1]
-    depth, parts = 0, [""]
-    for character in text:
-        depth += (character in "([") - (character in ")]")
-        if character == "," and not depth:
-            parts.append("")
-        else:
-            parts[-1] += character
-    found, kind = [], "positional" if " /" in parts else "either"
-    for part in filter(None, map(str.strip, parts)):
+    parts = split(text, ",")
+    found, kind = {}, "positional" if "/" in parts else "either"
+    for part in parts:
         if part in ("/", "*"):
             kind = "either" if part == "/" else "keyword"
         else:
-            _, has_default, default = part.partition("=")
-            name = re.match(r"\**\w+", part)[0]
-            found.append(Parameter(name, kind, default.strip() if has_default else None))
+            declaration, has_default, default = part.partition("=")
+            name, _, declared = map(str.strip, declaration.partition(":"))
+            found[Parameter(name, kind, default.strip() if has_default else None)] = declared
     return found
 
 
 def accepts_the_same_calls(old, new):
+    """A parameter's type may widen, and the return type may narrow."""
     was, now = parameters(old), parameters(new)
     by_place = [each for each in was if each.kind != "keyword"]
     return (
-        now[: len(by_place)] == by_place
-        and set(was) <= set(now)
-        and all(each.default is not None for each in set(now) - set(was))
-        and old.partition(") -> ")[2] == new.partition(") -> ")[2]
+        list(now)[: len(by_place)] == by_place
+        and all(each in now and is_subtype(was[each], now[each]) for each in was)
+        and all(each.default is not None for each in now.keys() - was.keys())
+        and is_subtype(new.partition(") -> ")[2], old.partition(") -> ")[2])
     )
 
 
 def by_name(lines):
     """A class has two lines, its bases and its constructor, so the sign is part of the key."""
-    entries = (re.fullmatch(r"([\w.]+)(\(| is a | = |)(.*)", line).groups() for line in lines)
+    entries = (re.fullmatch(r"([\w.]+)(\(| is a | = |: |)(.*)", line).groups() for line in lines)
     return {(name, sign): rest for name, sign, rest in entries}
 
 
@@ -63,6 +61,9 @@ def breaks(released, today):
         elif sign == "(":
             if not accepts_the_same_calls(f"({was}", f"({now}"):
                 yield f"{name} takes other calls"
+        elif sign == ": ":
+            if not is_subtype(now, was):
+                yield f"{name} is a {now}, not a {was}"
         elif now != was and not (sign == " is a " and set(was.split(", ")) < set(now.split(", "))):
             yield f"{name} has changed"
     for owner in sorted({name.rpartition(".")[0] for name, sign in old if sign == " = "}):
@@ -107,7 +108,17 @@ def test_no_protocol_has_gained_a_member(release):
         ("m.f() -> int", "m.f() -> str", False),
         ("m.C is a object", "m.C is a B, object", True),
         ("m.C is a B, object", "m.C is a object", False),
+        ("m.f() -> Sequence[Turn]", "m.f() -> tuple[Turn, ...]", True),
+        ("m.f() -> int | None", "m.f() -> int", True),
+        ("m.f() -> int", "m.f() -> int | None", False),
+        ("m.f() -> int", "m.f()", False),
+        ("m.f(a: int | str)", "m.f(a: int)", False),
+        ("m.f(a: Iterable[int])", "m.f(a: list[int])", False),
         ("m.C.member", "m.C.other", False),
+        ("m.C.history: Sequence[Turn]", "m.C.history: tuple[Turn, ...]", True),
+        ("m.C.history: tuple[Turn, ...]", "m.C.history: Sequence[Turn]", False),
+        ("m.C.events: Sequence[Event]", "m.C.events: Sequence[GameWon]", True),
+        ("m.C.events: Sequence[GameWon]", "m.C.events: Sequence[Event]", False),
         ("m.E.A = 1", "m.E.A = 1;m.E.B = 2", True),
         ("m.E.A = 1", "m.E.B = 2;m.E.A = 1", False),
         ("m.E.A = 1", "m.E.A = 2", False),
@@ -115,6 +126,20 @@ def test_no_protocol_has_gained_a_member(release):
 )
 def test_what_counts_as_a_break(old, new, is_compatible):
     assert (not any(breaks(old.split(";"), new.split(";")))) == is_compatible
+
+
+def test_the_properties_of_a_game_have_the_types_that_they_declare():
+    game = game_on(".*.")
+    game.reveal((0, 0))
+    declared = {
+        name.rpartition(".")[2]: [parse(each)[0] for each in alternatives(text)]
+        for (name, sign), text in by_name(surface()).items()
+        if name.startswith("sweeplib.Game.") and sign == ": "
+    }
+    assert declared["history"] == ["tuple"]
+    for name, heads in declared.items():
+        value = getattr(game, name)
+        assert value is None or isinstance(value, CLASSES[heads[0]]), name
 
 
 def test_every_module_inside_another_is_private():

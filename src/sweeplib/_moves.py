@@ -1,6 +1,7 @@
 """Moves as data."""
 
 import enum
+from functools import lru_cache
 
 import attrs
 
@@ -21,6 +22,8 @@ class Action(enum.Enum):
     UNMARK = "unmark"
     """Take its mark off."""
 
+    __hash__ = object.__hash__  # for `move_at`: Enum's own is written in Python
+
 
 def _as_action(action: Action) -> Action:
     if type(action) is not Action:
@@ -36,6 +39,12 @@ class Move:
     """What to do."""
     position: Position = attrs.field(converter=as_position)
     """Where to do it."""
+
+
+@lru_cache(maxsize=4096)
+def move_at(action: Action, index: int, cols: int) -> Move:
+    """Share moves between games: they are immutable, and making one is a sixth of playing it."""
+    return Move(action, divmod(index, cols))
 
 
 @attrs.frozen(kw_only=True)

@@ -1,4 +1,4 @@
-"""The base of sequences that make their items on demand, and otherwise pass for tuples."""
+"""The base of sequences that make their items on demand, and compare and add as tuples do."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -52,7 +52,7 @@ class TupleLike(Sequence[_T]):
     __rmul__ = __mul__
 
     def __reduce__(self) -> tuple[object, ...]:
-        return tuple, (tuple(self),)  # what the items are made from may be large, or secret
+        return tuple, (tuple(self),)  # their source may be large, or hold the mines
 
     def __repr__(self) -> str:
         return repr(tuple(self))

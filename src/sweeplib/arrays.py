@@ -5,11 +5,13 @@ without a copy, and ``.tolist()`` makes ready for JSON.
 """
 
 import enum
+import math
 import operator
 import reprlib
 from array import array
 from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
+from itertools import islice
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from sweeplib._arguments import whole_number
@@ -21,7 +23,7 @@ from sweeplib._geometry._compiler import MakeTopology, make_topology, recompile_
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._shaped import with_holes
-from sweeplib._geometry._topology import Topology
+from sweeplib._geometry._topology import MAX_CELLS, Topology, checked_size
 from sweeplib._wording import counted
 from sweeplib.solver._exact._analysis import Analysis, chances_of, risks_of
 
@@ -121,19 +123,29 @@ def neighbor_table(topology: Topology) -> memoryview:
 
 
 def _rows(array: Any) -> list[list[Any]]:
-    rows = [_items(row, f"row {at}") for at, row in enumerate(_items(array, "the array"))]
+    """List the rows, and stop as soon as they are known to be too many or too long."""
+    rows: list[list[Any]] = []
+    given = _items(array, "the array")
+    height = operator.length_hint(given)
+    for at, row in enumerate(given):
+        rows.append(list(islice(_items(row, f"row {at}"), MAX_CELLS + 1)))
+        length, width = len(rows[at]), len(rows[0])
+        if length != width:
+            raise ConfigurationError(
+                f"row {at} has {counted(length, 'cell')}, but row 0 has {width}: "
+                f"they part at {at, min(length, width)}"
+            )
+        checked_size(max(height, at + 1), max(width, 1))
     if not (rows and rows[0]):
         raise ConfigurationError("the array is empty: a board needs at least the cell (0, 0)")
-    for at, row in enumerate(rows):
-        if len(row) != len(rows[0]):
-            raise ConfigurationError(
-                f"row {at} has {counted(len(row), 'cell')}, but row 0 has {len(rows[0])}: "
-                f"they part at {at, min(len(row), len(rows[0]))}"
-            )
     return rows
 
 
-def _items(sequence: Any, name: str) -> list[Any]:
+def _items(sequence: Any, name: str) -> Iterable[Any]:
+    if (size := math.prod(getattr(sequence, "shape", ()))) > MAX_CELLS:
+        raise ConfigurationError(
+            f"{name} is too large: it has {size:,} items, and rows * cols is at most {MAX_CELLS:,}"
+        )
     try:
         sequence = sequence.tolist() if hasattr(sequence, "tolist") else sequence
     except NotImplementedError:  # a memoryview reads native formats only
@@ -145,7 +157,7 @@ def _items(sequence: Any, name: str) -> list[Any]:
         raise ConfigurationError(
             f"{name} is {reprlib.repr(sequence)}: pass rows of integers, such as [[1, -1]]"
         )
-    return list(sequence)
+    return sequence
 
 
 def _looks_of_row(mesh: Mesh, row: int, values: list[Any], highest: int) -> bytes:

@@ -267,11 +267,10 @@ class Pointer:
         if (cell := self._cell) is None:
             return ()
         tally.double += 1
-        position = self._rules.mesh.position(cell)
-        if not self._rules.targets(Action.CHORD, position):
+        if not self._rules.targets(Action.CHORD, cell):
             return ()
         tally.effective += 1
-        return self._game.chord(position)
+        return self._game.chord(self._rules.mesh.position(cell))
 
 
 def preflag(pointer: Pointer, position: PositionLike | None) -> tuple[Event, ...]:

@@ -19,14 +19,14 @@ from sweeplib.solver._guess._best_guess import ENDGAME_LAYOUTS, best_guess
 from sweeplib.solver._guess._candidates import Candidates
 from sweeplib.solver._guess._fifty_fifties import fifty_fifties, unavoidable_guess
 from sweeplib.solver._guess._lookahead import outcomes
-from sweeplib.solver._guess._weights import AFTERMATH_WEIGHTS, SETTING_WEIGHTS
+from sweeplib.solver._guess._weights import FEATURE_WEIGHTS, OUTCOME_WEIGHTS
 from tests.benchmarks.playouts import Deal, ample, lucky_game
 
 FIRST_SEED = 10_000_000  # far from the seeds that win rates are reported on
 RIVALS, LAYOUTS = 4, 3  # the cells that are tried in a position, and on how many layouts
 SPREAD = 0.02  # a cell whose score is lower by this share is tried e times less often
-NAMES = SETTING_WEIGHTS._fields + AFTERMATH_WEIGHTS._fields
-WEIGHTS = np.array([*SETTING_WEIGHTS, *AFTERMATH_WEIGHTS])
+NAMES = FEATURE_WEIGHTS._fields + OUTCOME_WEIGHTS._fields
+WEIGHTS = np.array([*FEATURE_WEIGHTS, *OUTCOME_WEIGHTS])
 
 
 class Rival(NamedTuple):
@@ -56,10 +56,10 @@ def rivals(chances, rng):
     if any(unavoidable_guess(chances, each) is not None for each in possible):
         return []
     ranked = []
-    for cell, setting in candidates.settings(possible).items():
+    for cell, setting in candidates.features(possible).items():
         shown = list(outcomes(candidates, cell, ample()))
         if shown[0].share < 1 - ROUNDING:
-            expected = np.array([*setting, *sum(o.share * np.array(o.aftermath) for o in shown)])
+            expected = np.array([*setting, *sum(o.share * np.array(o.features) for o in shown)])
             score = (1 - setting.risk) * (1 + expected @ WEIGHTS)
             rank = math.log(max(score, ROUNDING)) / SPREAD - math.log(rng.expovariate(1))
             by_number = {outcome.mines: outcome.aftermath for outcome in shown}
@@ -70,13 +70,13 @@ def rivals(chances, rng):
 def trial(deal, chances, rng):
     """Return a row for each rival: its result, its measures, and its luck in what it showed."""
     tried, sampler = rivals(chances, rng), Sampler(chances, ample())
-    rows = np.zeros((len(tried), 1 + len(WEIGHTS) + len(AFTERMATH_WEIGHTS)))
+    rows = np.zeros((len(tried), 1 + len(WEIGHTS) + len(OUTCOME_WEIGHTS)))
     for _ in range(LAYOUTS):
         shared, seed = deal._replace(mines=sampler.draw(rng)), rng.random()
         for row, (cell, expected, by_number, around) in zip(rows, tried, strict=True):
             after = shared.surviving(chances, cell, own := random.Random(seed))
             shown = by_number[sum(after.mines[near] for near in around)]
-            row += [lucky_game(after, own), *expected, *(shown - expected[len(SETTING_WEIGHTS) :])]
+            row += [lucky_game(after, own), *expected, *(shown - expected[len(FEATURE_WEIGHTS) :])]
     return rows / LAYOUTS
 
 

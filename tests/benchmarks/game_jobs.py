@@ -25,6 +25,7 @@ from sweeplib import (
     ToroidalTopology,
     TriangleTopology,
 )
+from sweeplib.controls import Button, Pointer
 from sweeplib.formats import dumps, loads
 from sweeplib.metrics import bbbv
 from tests.benchmarks.boards import COVERED, PEER, middle, our_clicks, peer_layout, seeded_field
@@ -258,11 +259,10 @@ def growth(cells, density, runs):
     return Job(sides, range(1, runs + 1), all_opened_a_zero)
 
 
-def long_game(moves, after_each=lambda game: None):
+def long_game(moves):
     game = Game(*EXPERT)
     for _ in range(moves):
         game.toggle_flag((0, 0))
-        after_each(game)
     return game
 
 
@@ -272,8 +272,16 @@ def growth_in_moves(prepare, moves, runs):
     return Job(sides, range(runs), lambda _, *games: tuple(len(g.history) for g in games) == counts)
 
 
-def reading_history(moves):
-    return partial(long_game, moves, lambda game: (len(game.history), game.history[0]))
+def reading_clicks(flags):
+    def run():
+        pointer = Pointer(game := Game(SquareTopology(1, flags + 1), 1))
+        for col in range(flags):
+            pointer.press(Button.RIGHT, (0, col))
+            pointer.release(Button.RIGHT, (0, col))
+            assert pointer.clicks.right == col + 1
+        return game
+
+    return run
 
 
 def loading_moves(moves):
@@ -301,8 +309,8 @@ def catalogue(tiny):
         "expert: play every safe cell, making each Move": Entry(
             lambda: clearing(expert(many // 5 + 1), every_safe_cell, spelling=by_play_of_new_moves)
         ),
-        "growth, reading the history after each move": Entry(
-            lambda: growth_in_moves(reading_history, 80 * side, few), weighed=True
+        "growth, reading the clicks after each flag": Entry(
+            lambda: growth_in_moves(reading_clicks, 32 * side, few), weighed=True
         ),
         "growth, loading a long game": Entry(
             lambda: growth_in_moves(loading_moves, 80 * side, few), weighed=True

@@ -1,4 +1,4 @@
-"""Automatic play."""
+"""Automatic play, and reviews of it."""
 
 from functools import partial
 
@@ -11,17 +11,28 @@ from sweeplib import (
     SquareTopology,
     Status,
 )
-from sweeplib.solver import LookaheadGuesser, NoGuessPlacer, SafestGuesser, autoplay, is_solvable
+from sweeplib.solver import (
+    LookaheadGuesser,
+    NoGuessPlacer,
+    SafestGuesser,
+    autoplay,
+    is_solvable,
+    review,
+)
 from tests.benchmarks.measuring import Entry, Job
 
 START = (8, 0)
 AMPLE = 10**9
 
 
+def no_guess(seed):
+    return SeededPlacer(seed, NoGuessPlacer(budget=AMPLE))
+
+
 def strip(cols, seed):
     """Make a no-guess layout of 16 rows, as dense as expert."""
     request = PlacementRequest(SquareTopology(16, cols), cols * 33 // 10, START)
-    return SeededPlacer(seed, NoGuessPlacer(budget=AMPLE)).place(request)
+    return no_guess(seed).place(request)
 
 
 def autoplaying(field):
@@ -50,6 +61,17 @@ def growth(cols, runs):
     return Job(sides, range(runs), all_cleared)
 
 
+def review_growth(lengths, runs):
+    def reviewing(length, seed):
+        game = Game(SquareTopology(length, length), length**2 // 6, placer=no_guess(seed))
+        game.reveal(START)
+        autoplay(game)
+        return lambda: all(move.risk == 0 for move in review(game)[1:])
+
+    sides = {f"{length}×{length}": partial(reviewing, length) for length in lengths}
+    return Job(sides, range(runs), all_cleared)
+
+
 def guessers(games_a_run, runs):
     def playing(guesser, run):
         seeds, placer = range(run, games_a_run * runs, runs), FirstClickSafePlacer(opening=False)
@@ -65,5 +87,8 @@ def catalogue(tiny):
     return {
         "16×9000, no-guess: autoplay": Entry(lambda: against_is_solvable(cols, runs)),
         "growth: autoplay, ten times the cells": Entry(lambda: growth(cols, runs)),
+        "growth: review, ten times the cells": Entry(
+            lambda: review_growth((10, 32) if tiny else (45, 141), runs)
+        ),
         "expert: autoplay of 40 games, by guesser": Entry(lambda: guessers(games, runs)),
     }

@@ -18,7 +18,7 @@ from sweeplib import (
     Status,
 )
 from sweeplib.formats import FormatError, dumps, from_code, to_code
-from sweeplib.formats._codes._share_code import _sealed, _unsealed
+from sweeplib.formats._codes._share_code import _with_checksum, _without_checksum
 from sweeplib.formats._codes._stream import Writer
 from sweeplib.testing import check_game
 from tests.boards import Clock, field_of, game_on, picture
@@ -88,7 +88,7 @@ def forged(*numbers, bitmap=b"\0"):
     out.numbers(*numbers[:3])
     out.data += bitmap
     out.numbers(*numbers[3:])
-    return _sealed(bytes(out.data))
+    return _with_checksum(bytes(out.data))
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def forged(*numbers, bitmap=b"\0"):
         (forged(1, 1, 2, 0, 1, 0, 1, 1, 1, bitmap=b"\xc0"), "2 mines do not fit"),
         (forged(1, 1, 2, 0, 1, 0, 1, 1, 1, bitmap=b"\x20"), "off the board"),
         (forged(1, 1, 3, 6, 0, 2, 0, 1, 1, 0, 1, 1, 1, bitmap=b"\x80"), "marks a hole"),
-        (_sealed(b"\1" + b"\xff" * 99), "a number is too long"),
+        (_with_checksum(b"\1" + b"\xff" * 99), "a number is too long"),
         ("9x9n10#12345", "only a seed"),
         ("9x9:r10,u,abc", "before the first click"),
         ("5x3:4,0,u402", "take 4 hex digits, not 3"),
@@ -126,10 +126,10 @@ def test_a_bad_code_is_refused_with_its_reason(code, message):
 
 @given(games(), st.data())
 def test_damage_under_a_right_checksum_gives_a_format_error_or_a_sound_game(game, data):
-    body = bytearray(_unsealed(to_code(game))._data)
+    body = bytearray(_without_checksum(to_code(game))._data)
     body[data.draw(st.integers(0, len(body) - 1))] = data.draw(st.integers(0, 255))
     try:
-        twin = from_code(_sealed(bytes(body)))
+        twin = from_code(_with_checksum(bytes(body)))
     except FormatError:
         return
     check_game(twin)

@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import partial
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from sweeplib import CellState, ConfigurationError, HexTopology, ToroidalTopology
-from sweeplib.formats import FormatError, parse_grid, parse_minefield
+from sweeplib.formats import FormatError, loads, parse_grid, parse_minefield, parse_replay
 from sweeplib.render import to_text
 from sweeplib.solver import ContradictionError, analyze
 from tests.boards import field_of, game_on
@@ -407,3 +408,43 @@ def test_blank_zeros_keep_their_places(blank, labels):
     text = to_text(game.grid, labels=labels, symbols={0: blank})
     for ending in "", "\n":
         assert list(parse_grid(text + ending, mine_count=3, legend={blank: 0})) == list(game.grid)
+
+
+@pytest.mark.parametrize("line", ["sep=;", '"sep=;"', "\ufeffsep=;\r", "SEP=;;"])
+def test_excels_separator_line_changes_nothing(line):
+    assert parse_minefield(f"{line}\n1;0\n0;0", mine_symbols="1") == field_of("*./..")
+    assert position(f"{line}/1;#/#;#", 1) == "1#/##"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "read",
+    [parse_minefield, partial(parse_minefield, mine_symbols="1"), parse_grid, parse_replay, loads],
+)
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("# MINESWEEPER-BOARD v0.1\nrows: 2\n\n.*\n..", "Metasweeper .board"),
+        ('{"x_size": 2,\n "y_size": 2, "mine_coords": [[0, 1]]}', "Minegauler .mgb"),
+    ],
+)
+def test_formats_that_are_not_read_are_refused_by_name(text, name, read, encoding):
+    with pytest.raises(FormatError, match=name):
+        read(text.encode(encoding))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_title"),
+    [
+        ("go**/........./*........", True),
+        ("go***/........./*........", False),  # more cells than letters
+        ("Hard 123/1*100000/11100000", True),
+        ("112abc/1*1000/111000", False),  # as wide as a row, and half of it digits
+    ],
+)
+def test_a_line_that_is_mostly_cells_is_not_dropped_as_a_title(text, is_title):
+    if is_title:
+        assert parse_minefield(lines(text)).topology.rows == 2
+    else:
+        with pytest.raises(FormatError, match="could be a title or a damaged row"):
+            parse_minefield(lines(text))

@@ -1,6 +1,7 @@
 """Undo, redo, restart, the clock, and copies."""
 
 import copy
+import json
 import pickle
 
 import pytest
@@ -217,23 +218,21 @@ def long_game(moves):
     return game
 
 
-def test_history_acts_as_a_tuple():
-    history = long_game(40).history
-    plain = tuple(history)
-    assert [history[at] for at in range(-40, 40)] == [*plain, *plain]
-    assert (history[3:30:4], history[::-1], tuple(reversed(history))) == (
-        plain[3:30:4],
-        plain[::-1],
-        plain[::-1],
-    )
-    assert (history + plain, plain + history, 2 * history) == (plain * 2,) * 3
-    assert (history, hash(history), repr(history)) == (plain, hash(plain), repr(plain))
-    assert plain[:-1] < history <= plain
-    assert history != list(plain)
-    assert (history.index(plain[1]), history.count(plain[1])) == (1, 20)
-    assert type(pickle.loads(pickle.dumps(history))) is tuple
-    with pytest.raises(IndexError):
-        history[40]
+def test_history_is_a_tuple_that_is_kept_until_it_changes():
+    game = long_game(3)
+    history = game.history
+    assert type(history) is tuple
+    assert len(json.loads(json.dumps(history, default=str))) == 3
+    game.reveal((0, 0))  # it is flagged, so nothing changes
+    game.pause()
+    assert game.history is history
+    game.undo()
+    game.question((0, 0))
+    assert [turn.move.action for turn in game.history] == [
+        Action.FLAG,
+        Action.UNMARK,
+        Action.QUESTION,
+    ]
 
 
 def test_what_history_returned_is_unchanged_by_whatever_follows():

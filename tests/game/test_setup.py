@@ -1,4 +1,4 @@
-"""Setting a game up, and what is refused."""
+"""CellFeatures a game up, and what is refused."""
 
 import pytest
 

@@ -120,12 +120,12 @@ def test_a_topology_that_takes_no_weak_reference_is_still_read_once():
     ],
     ids=["many cells", "many kinds of cell"],
 )
-def test_the_weight_of_a_mesh_covers_what_it_keeps(board):
+def test_the_memory_estimate_of_a_mesh_covers_what_it_keeps(board):
     tracemalloc.start()
     try:
         mesh = compile_topology(attrs.evolve(board))
         mesh.fill(bytearray(mesh.present), [0])
-        assert tracemalloc.get_traced_memory()[0] < mesh.weight()
+        assert tracemalloc.get_traced_memory()[0] < mesh.memory_estimate()
     finally:
         tracemalloc.stop()
 

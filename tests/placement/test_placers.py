@@ -228,3 +228,13 @@ def test_wrappers_pass_on_a_subclass_of_the_request_with_its_own_fields():
     assert SeededPlacer(1, FirstClickSafePlacer(Spy())).place(asked) == SeededPlacer(
         1, FirstClickSafePlacer()
     ).place(asked)
+
+
+@pytest.mark.parametrize("wrap", [FirstClickSafePlacer, lambda inner: SeededPlacer(1, inner)])
+def test_a_wrapper_is_not_blamed_for_the_placer_inside_it(wrap):
+    class Mine:
+        def place(self, request):
+            return [(0, 0)]
+
+    with pytest.raises(PlacementError, match=r"^Mine must return a Minefield"):
+        Game(SquareTopology(4, 4), 1, placer=wrap(Mine())).reveal((3, 3))

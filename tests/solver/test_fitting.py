@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from sweeplib import SquareTopology
-from sweeplib.solver._guess._weights import AFTERMATH_WEIGHTS
+from sweeplib.solver._guess._weights import OUTCOME_WEIGHTS
 from tests.benchmarks import fit_guesser
 from tests.benchmarks.playouts import Deal
 from tests.solver.positions import clues_of, grid_of, layouts
@@ -33,7 +33,7 @@ def test_the_fit_finds_weights_that_were_planted():
     rng, known = np.random.default_rng(0), fit_guesser.WEIGHTS
     trials = []
     for _ in range(500):
-        measures = rng.normal(0, 0.05, (4, len(known) + len(AFTERMATH_WEIGHTS)))
+        measures = rng.normal(0, 0.05, (4, len(known) + len(OUTCOME_WEIGHTS)))
         results = rng.uniform(0.2, 0.8) * (1 + measures[:, : len(known)] @ known)
         trials.append(np.column_stack([results + rng.normal(0, 0.005, 4), measures]))
     weights, errors = fit_guesser.fit(trials)

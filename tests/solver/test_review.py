@@ -20,6 +20,7 @@ from sweeplib import (
     TriangleTopology,
 )
 from sweeplib.solver import BudgetExceededError, NoGuessPlacer, Verdict, autoplay, review
+from sweeplib.solver._clues import View
 from tests.boards import game_on
 from tests.solver.positions import clues_of, layouts, unopened
 from tests.strategies import games, minefields
@@ -122,3 +123,13 @@ def test_bad_arguments_are_refused():
     game.reveal((0, 0))
     with pytest.raises(BudgetExceededError):
         review(game, budget=1)
+
+
+def test_a_game_won_by_logic_is_read_whole_only_at_its_start_and_end(monkeypatch):
+    game = Game(SquareTopology(16, 300), 990, placer=SeededPlacer(0, NoGuessPlacer()))
+    game.reveal((0, 0))
+    autoplay(game)
+    reads, read = [], View.of
+    monkeypatch.setattr(View, "of", lambda grid: reads.append(grid) or read(grid))
+    assert {move.verdict for move in review(game)[1:]} == {Verdict.SAFE}
+    assert len(reads) <= 4

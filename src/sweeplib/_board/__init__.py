@@ -1,1 +1,1 @@
-"""Floor 2: the hidden truth of a board, and what a player sees of it."""
+"""Where the mines are, and what a player sees of the board."""

@@ -42,7 +42,7 @@ class CellList(TupleLike[Cell]):
 
 
 def snapshot(mesh: Mesh, indices: Indices, looks: bytearray) -> CellList:
-    """Freeze some cells of a live board, at a cost that follows their number."""
+    """Copy the looks of some cells of a live board, in time proportional to their number."""
     if len(indices) * _SHARE_WORTH_COPYING_ALL > mesh.size:
         return CellList(mesh, indices, bytes(looks))
     return CellList(mesh, indices, {index: looks[index] for index in indices})

@@ -1,4 +1,4 @@
-"""Looks: one byte for what a cell shows. Up to `MAX_NUMBER` it is the number of an open cell."""
+"""A look is one byte for what a cell shows. Up to `MAX_NUMBER` it is an open cell's number."""
 
 from typing import Final
 
@@ -19,9 +19,9 @@ QUESTIONED: Final = 254
 COVERED: Final = 255
 
 MARKABLE: Final = FLAGGED
-"""The looks from here up take a mark."""
+"""A cell with this look or a higher one can be flagged, questioned or unmarked."""
 OPENABLE: Final = QUESTIONED
-"""A reveal opens the looks from here up."""
+"""A cell with this look or a higher one can be revealed."""
 
 IS_EXPOSED = selector({EXPOSED})
 IS_HOLE = selector({HOLE})
@@ -50,7 +50,7 @@ def all_covered(mesh: Mesh) -> bytearray:
 
 
 def highest_number(mesh: Mesh) -> int:
-    """Above this, a number in someone's data is surely their code for something else."""
+    """Return the highest number to accept in outside data: a higher one must be a code."""
     return max(8, mesh.most_neighbors())
 
 

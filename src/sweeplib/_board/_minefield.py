@@ -16,7 +16,7 @@ from sweeplib._wording import counted
 
 
 class MineMap:
-    """The inside of a `Minefield`: its mines by flat index."""
+    """The mines of a `Minefield`, as a mask over flat indices."""
 
     __slots__ = ("_numbers", "mask", "mesh")
 
@@ -92,7 +92,7 @@ def _fill_in(minefield: Minefield, topology: Topology, mines: MineMap) -> None:
 
 
 def mine_map(minefield: Minefield) -> MineMap:
-    """Return the inside of a caller's minefield, or say what was passed in its place."""
+    """Return a minefield's mask, or raise `TypeError` if it is not a minefield."""
     if isinstance(minefield, Minefield):
         return minefield._map  # noqa: SLF001
     raise TypeError(

@@ -1,1 +1,1 @@
-"""Floor 4: `Game`, and the parts that it is composed of."""
+"""`Game`, and its parts: the rules, the history, the stopwatch and the listeners."""

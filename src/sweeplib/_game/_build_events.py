@@ -12,13 +12,13 @@ from sweeplib._events import (
     Status,
 )
 from sweeplib._game._rules import LOST, PLAYING, READY, WON, Change, MarkResult, Rules
-from sweeplib._moves import Turn
+from sweeplib._moves import Move
 
 
 def events_for(
-    turn: Turn, change: Change, rules: Rules, status_before: Status
+    move: Move, elapsed: float, change: Change, rules: Rules, status_before: Status
 ) -> tuple[Event, ...]:
-    move, elapsed, status, mesh = turn.move, turn.elapsed, rules.status, rules.mesh
+    status, mesh = rules.status, rules.mesh
     if isinstance(change, MarkResult):
         marked = snapshot(mesh, [change.cell], rules.looks)
         return (MarkChanged(status=status, cells=marked, move=move),)

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from typing import Self, TypeAlias
 
 from sweeplib._board._cell_list import snapshot
-from sweeplib._events import Event, GameRestarted, MoveUndone, PauseChanged
+from sweeplib._events import Event, GameRestarted, MoveUndone, PauseChanged, Status
 from sweeplib._game._build_events import events_for
-from sweeplib._game._checkpoint import Checkpoint
 from sweeplib._game._history import History
 from sweeplib._game._listeners import Listeners
+from sweeplib._game._recovery import run_atomically
 from sweeplib._game._rules import PLAYING, REVEAL, Change, Rules
 from sweeplib._game._setup import Setup
 from sweeplib._game._stopwatch import Stopwatch
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._moves import Action, Move, Turn
+from sweeplib._moves import Action, Move, Turn, move_at
 from sweeplib._placement._request import MinePlacer, ask, new_request
 
 Events: TypeAlias = tuple[Event, ...]
@@ -32,58 +32,31 @@ class Engine:
         return self.rules.status is PLAYING and not self.stopwatch.running
 
     def play(self, action: Action, position: PositionLike) -> Events:
-        targets = self.rules.targets(action, position)
+        index = self.rules.mesh.index(position)
+        targets = self.rules.targets(action, index)
         if not targets:
             return ()
-        move = Move(action, position)
-        with self._checkpoint():
-            if action is REVEAL and self.rules.setup.placer is not None:
-                self._lay_mines(self.rules.setup.placer, move.position)
-                targets = self.rules.targets(action, position)  # a user's placer may have played
-                if not targets:
-                    return ()
-            self.history.drop_undone()
-            events = self._apply(move, targets)
-        return self.listeners.deliver(events)
+        move = move_at(action, index, self.rules.mesh.cols)
+        return self.listeners.deliver(run_atomically(self, self._play, move, targets))
 
     def redo(self) -> Events:
         if not self.history.undone:
             return ()
-        with self._checkpoint():
-            move = self.history.undone.pop()
-            events = self._apply(move, self.rules.targets(move.action, move.position))
-        return self.listeners.deliver(events)
+        return self.listeners.deliver(run_atomically(self, self._redo))
 
     def undo(self) -> Events:
         if not self.history.played:
             return ()
-        rules, was_paused = self.rules, self.is_paused
-        with self._checkpoint():
-            turn, change = self.history.step_back()
-            cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
-            self.stopwatch.switch(running=rules.status is PLAYING)
-            undone = MoveUndone(status=rules.status, cells=cells, move=turn.move)
-            events = self._queue((undone,), was_paused)
-        return self.listeners.deliver(events)
+        return self.listeners.deliver(run_atomically(self, self._undo))
 
     def restart(self) -> Events:
         has_moved = self.history.played or self.history.undo_count
         if not (has_moved or self.stopwatch.running or self.stopwatch.read()):
             return ()
-        rules, was_paused = self.rules, self.is_paused
-        with self._checkpoint():
-            self.history.restart()
-            self.stopwatch.stop_at(0.0)
-            cells = snapshot(rules.mesh, rules.restart(), rules.looks)
-            events = self._queue((GameRestarted(status=rules.status, cells=cells),), was_paused)
-        return self.listeners.deliver(events)
+        return self.listeners.deliver(run_atomically(self, self._restart))
 
     def switch_clock(self, *, running: bool) -> Events:
-        was_paused = self.is_paused
-        with self._checkpoint():
-            self.stopwatch.switch(running=running and self.rules.status is PLAYING)
-            events = self._queue((), was_paused)
-        return self.listeners.deliver(events)
+        return self.listeners.deliver(run_atomically(self, self._switch_clock, running))
 
     def start_from(self, setup: Setup) -> None:
         """Replace the setup of a game that has no moves yet."""
@@ -94,15 +67,16 @@ class Engine:
 
         This rebuilds a game that nobody is watching yet, so it makes no events.
         """
-        targets = self.rules.targets(turn.move.action, turn.move.position)
+        targets = self.targets(turn.move)
         if not targets:
             return None
         change = self.rules.apply(turn.move.action, targets)
-        self.history.record(turn, change)
+        self.history.record(turn.move, turn.elapsed, change)
         return change
 
-    def set_time(self, elapsed: float) -> None:
-        self.stopwatch.stop_at(elapsed)
+    def stop_clock_at(self, elapsed: float) -> None:
+        self.stopwatch.running = False
+        self.stopwatch.set_to(elapsed)
 
     def set_counts(self, undo_count: int, restart_count: int) -> None:
         self.history.reset(self.history.played, self.history.undone, undo_count, restart_count)
@@ -113,26 +87,64 @@ class Engine:
         twin.stopwatch, twin.listeners = self.stopwatch.copy(), Listeners()
         return twin
 
-    def _checkpoint(self) -> Checkpoint:
-        return Checkpoint(self.rules, self.history, self.stopwatch, self.listeners)
+    def targets(self, move: Move) -> Sequence[int]:
+        return self.rules.targets(move.action, self.rules.mesh.index(move.position))
+
+    def _play(self, move: Move, targets: Sequence[int]) -> Events:
+        placer = self.rules.setup.placer
+        if placer is not None and move.action is REVEAL:
+            self._lay_mines(placer, move.position)
+            targets = self.targets(move)  # a user's placer may have played
+            if not targets:
+                return ()
+        if self.history.undone:
+            self.history.drop_undone()
+        return self._apply(move, targets)
 
     def _lay_mines(self, placer: MinePlacer, click: Position) -> None:
         setup = self.rules.setup
-        minefield = ask(placer, new_request(setup.topology, setup.mine_count, click))
+        request = new_request(setup.topology, setup.mine_count, setup.mesh, setup.mesh.index(click))
+        minefield = ask(placer, request)
         self.rules.lay(setup._replace(placer=None, minefield=minefield, first_click=click))
 
     def _apply(self, move: Move, targets: Sequence[int]) -> Events:
-        rules, was_paused = self.rules, self.is_paused
-        status_before, turn = rules.status, Turn(move=move, elapsed=self.stopwatch.read())
+        rules, status_before, elapsed = self.rules, self.rules.status, self.stopwatch.read()
         change = rules.apply(move.action, targets)
-        self.history.record(turn, change)
-        self.stopwatch.running = rules.status is PLAYING
-        return self._queue(events_for(turn, change, rules, status_before), was_paused)
+        self.history.record(move, elapsed, change)
+        events = events_for(move, elapsed, change, rules, status_before)
+        return self._publish(events, status_before, running=True)
 
-    def _queue(self, events: Events, was_paused: bool) -> Events:
-        """Queue the events of a change, after a `PauseChanged` if it paused or resumed the game."""
-        if self.is_paused is not was_paused:
-            pause = PauseChanged(status=self.rules.status, cells=(), paused=not was_paused)
-            events = (pause, *events)
-        self.listeners.queue(events)
+    def _redo(self) -> Events:
+        move = self.history.take_undone()
+        return self._apply(move, self.targets(move))
+
+    def _undo(self) -> Events:
+        rules, status_before = self.rules, self.rules.status
+        self.stopwatch.read()
+        move, _, change = self.history.step_back()
+        cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
+        event = MoveUndone(status=rules.status, cells=cells, move=move)
+        return self._publish((event,), status_before, running=True)
+
+    def _restart(self) -> Events:
+        rules, status_before = self.rules, self.rules.status
+        self.history.restart()
+        self.stopwatch.set_to(0.0)
+        cells = snapshot(rules.mesh, rules.restart(), rules.looks)
+        event = GameRestarted(status=rules.status, cells=cells)
+        return self._publish((event,), status_before, running=False)
+
+    def _switch_clock(self, running: bool) -> Events:
+        self.stopwatch.read()
+        return self._publish((), self.rules.status, running=running)
+
+    def _publish(self, events: Events, status_before: Status, *, running: bool) -> Events:
+        """Start or stop the clock, and queue the events, after a `PauseChanged` if one is due."""
+        status = self.rules.status
+        was_paused = status_before is PLAYING and not self.stopwatch.running
+        self.stopwatch.running = status is PLAYING and running
+        if was_paused is not (status is PLAYING and not running):
+            events = (PauseChanged(status=status, cells=(), paused=not was_paused), *events)
+        if self.listeners.subscriptions:
+            self.listeners.queue(events)
         return events

@@ -10,9 +10,9 @@ from sweeplib._geometry._mesh import Mesh
 def flood(
     mesh: Mesh, numbers: bytes, looks: bytearray, opened: list[int], zeros: list[int]
 ) -> Indices:
-    """Spread from the `zeros` among the cells just `opened`. Return those and all that follow."""
-    steps, patience = mesh.steps, zeros_before_bulk(mesh)
-    for zero in islice(zeros, patience):  # `zeros` is the queue: it grows as it is read
+    """Spread from the `zeros` among the cells just `opened`. Return all the opened cells."""
+    steps, limit = mesh.steps, zeros_before_bulk(mesh)
+    for zero in islice(zeros, limit):  # `zeros` is the queue: it grows as it is read
         for step in steps[zero]:
             if looks[zero + step] >= OPENABLE:
                 index = zero + step
@@ -20,13 +20,13 @@ def flood(
                 opened.append(index)
                 if not number:
                     zeros.append(index)
-    if len(zeros) <= patience:
+    if len(zeros) <= limit:
         return opened
-    return _finish_in_bulk(mesh, numbers, looks, opened, zeros[patience:])
+    return _finish_in_bulk(mesh, numbers, looks, opened, zeros[limit:])
 
 
 def zeros_before_bulk(mesh: Mesh) -> int:
-    """Bulk work passes over the whole board, so a flood must first prove large enough for it."""
+    """A bulk flood scans the whole board, so it pays only once this many zeros have been seen."""
     return 256 + mesh.size // 128
 
 

@@ -1,42 +1,45 @@
 """The moves that have been played, and those that were undone and can be played again."""
 
 import copy
-from typing import NamedTuple, Self
+from typing import Self, TypeAlias
 
 from sweeplib._game._rules import Change
 from sweeplib._moves import Move, Turn
 
-
-class Played(NamedTuple):
-    turn: Turn
-    change: Change  # what undo needs
+Played: TypeAlias = tuple[Move, float, Change]
+"""A move, the game's time when it was played, and what undo needs."""
 
 
 class History:
-    """`Checkpoint` relies on each change removing at most one item from a list, or replacing it."""
+    """`run_atomically` relies on a step removing at most one item from a list, or replacing it."""
 
     def __init__(self) -> None:
         self.played: list[Played] = []
         self.undone: list[Move] = []  # the next to redo is last
         self.undo_count = self.restart_count = 0
-        self._turns: tuple[Turn, ...] | None = None  # kept until the history changes
+        # Turns are made when they are first read, and kept for as long as they stay played.
+        self._turns: tuple[Turn, ...] = ()
+        self._valid_turns = 0
 
     def turns(self) -> tuple[Turn, ...]:
-        if self._turns is None:
-            self._turns = tuple([played.turn for played in self.played])
+        valid = self._valid_turns
+        new = [Turn(move=move, elapsed=elapsed) for move, elapsed, _ in self.played[valid:]]
+        self._turns, self._valid_turns = self._turns[:valid] + tuple(new), len(self.played)
         return self._turns
 
-    def record(self, turn: Turn, change: Change) -> None:
-        self._turns = None
-        self.played.append(Played(turn, change))
+    def record(self, move: Move, elapsed: float, change: Change) -> None:
+        self.played.append((move, elapsed, change))
+
+    def take_undone(self) -> Move:
+        return self.undone.pop()
 
     def drop_undone(self) -> None:
         self.undone = []
 
     def step_back(self) -> Played:
-        self._turns = None
-        last = self.played.pop()
-        self.undone.append(last.turn.move)
+        move, _, _ = last = self.played.pop()
+        self._valid_turns = min(self._valid_turns, len(self.played))
+        self.undone.append(move)
         self.undo_count += 1
         return last
 
@@ -46,7 +49,7 @@ class History:
     def reset(
         self, played: list[Played], undone: list[Move], undo_count: int, restart_count: int
     ) -> None:
-        self._turns, self.played, self.undone = None, played, undone
+        self._valid_turns, self.played, self.undone = 0, played, undone
         self.undo_count, self.restart_count = undo_count, restart_count
 
     def copy(self) -> Self:

@@ -1,4 +1,4 @@
-"""Properties that came to `Game` after programs could have put attributes of that name on it."""
+"""For properties added to `Game` after 0.1.0: a program may have an attribute of the same name."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 else:
 
     class newer_property:  # noqa: N801
-        """With no `__set__`, it gives way to a program's own `game.lives = 3`."""
+        """It has no `__set__`, so a program's own `game.lives = 3` works, and hides it."""
 
         def __init__(self, get: Callable[[Any], object]) -> None:
             self._get, self.__doc__ = get, get.__doc__

@@ -25,7 +25,6 @@ from sweeplib._game._flood import flood
 from sweeplib._game._setup import Setup
 from sweeplib._geometry._masks import Indices, MaskIndices, differences, members
 from sweeplib._geometry._mesh import MINED
-from sweeplib._geometry._position import PositionLike
 from sweeplib._moves import Action
 from sweeplib._wording import counted
 
@@ -88,9 +87,8 @@ class Rules:
             mines = mine_map(setup.minefield)
             self.numbers, self._mines = mines.numbers, mines.mask
 
-    def targets(self, action: Action, position: PositionLike) -> Sequence[int]:
+    def targets(self, action: Action, index: int) -> Sequence[int]:
         """Return the cells that a move acts on: none, if it would change nothing."""
-        index = self.mesh.index(position)
         look = self.looks[index]
         if self.status is not PLAYING and self.status is not READY:
             return ()
@@ -108,10 +106,11 @@ class Rules:
         if action is not REVEAL and action is not CHORD:
             return self._mark(targets[0], _MARK_OF_ACTION[action])
         numbers, looks = self.numbers, self.looks
-        safe, zeros, hit = [], [], []
+        safe, zeros = [], []
+        hit: tuple[int, ...] = ()
         for index in targets:
             if (number := numbers[index]) >= MINED:
-                hit.append(index)
+                hit += (index,)
             else:
                 looks[index] = number
                 safe.append(index)

@@ -79,7 +79,7 @@ def restore(snapshot: Snapshot, clock: Callable[[], float]) -> Game:
     if snapshot.paused and game.status is not Status.PLAYING:
         raise ConfigurationError(f"paused is true, but the game is {game.status.value}")
     engine_of(game).set_counts(snapshot.undo_count, snapshot.restart_count)
-    engine_of(game).set_time(snapshot.elapsed)
+    engine_of(game).stop_clock_at(snapshot.elapsed)
     if not snapshot.paused:
         game.resume()
     return game

@@ -30,12 +30,11 @@ class Stopwatch:
         self.latest = elapsed, now
         return elapsed
 
-    def switch(self, *, running: bool) -> None:
-        self.read()
-        self.running = running
+    def set_to(self, elapsed: float) -> None:
+        self.latest = elapsed, self.clock() if self.running else 0.0
 
-    def stop_at(self, elapsed: float) -> None:
-        self.running, self.latest = False, (elapsed, 0.0)
+    def reset(self, running: bool, latest: tuple[float, float]) -> None:
+        self.running, self.latest = running, latest
 
     def copy(self) -> "Stopwatch":
         return Stopwatch(self.clock, self.read(), self.running)

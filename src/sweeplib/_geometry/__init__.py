@@ -1,1 +1,1 @@
-"""Floor 1: positions, topologies, and the flat-index form that the rest computes on."""
+"""Positions, topologies, and the flat-index form of a board that the library computes on."""

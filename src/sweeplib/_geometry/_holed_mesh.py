@@ -6,7 +6,7 @@ from sweeplib._geometry._mesh import Mesh
 
 
 class HoledMesh(Mesh):
-    """Counts in bulk as the whole board does, and works out only the cells beside a hole."""
+    """Reuses the whole board's fast counting, and recomputes the steps only beside a hole."""
 
     def __init__(self, whole: Mesh, present: bytes) -> None:
         self.whole = whole = base_mesh(whole)

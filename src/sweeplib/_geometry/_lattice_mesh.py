@@ -11,13 +11,13 @@ from sweeplib._geometry._topology import Tiling
 
 Offsets: TypeAlias = tuple[tuple[int, int], ...]
 
-_MASKS_KEPT = 4  # each is as large as the board, so those of further moves are made as needed
+_MASKS_KEPT = 4  # each is as large as the board, so masks for longer shifts are not cached
 
 
 class Lattice(NamedTuple):
-    """A full rectangle. Its rows take turns at the sets of offsets in `cycle`.
+    """A full rectangle, where row `r` uses the offsets `cycle[r % len(cycle)]`.
 
-    On triangles, so do the cells of a row.
+    On triangles, the cell `(r, c)` uses `cycle[(r + c) % len(cycle)]`.
     """
 
     rows: int
@@ -26,13 +26,13 @@ class Lattice(NamedTuple):
     wrap: bool = False
     tiling: Tiling = Tiling.SQUARE
 
-    def turn(self, row: int, col: int) -> int:
+    def phase(self, row: int, col: int) -> int:
         return (row + col * (self.tiling is Tiling.TRIANGLE)) % len(self.cycle)
 
     def around(self, row: int, col: int) -> list[tuple[int, int]]:
         """Return the neighbours of a cell, row by row."""
         rows, cols = self.rows, self.cols
-        reached = [(row + down, col + right) for down, right in self.cycle[self.turn(row, col)]]
+        reached = [(row + down, col + right) for down, right in self.cycle[self.phase(row, col)]]
         if self.wrap:
             return sorted({(r % rows, c % cols) for r, c in reached} - {(row, col)})
         return [(r, c) for r, c in reached if 0 <= r < rows and 0 <= c < cols]
@@ -53,39 +53,43 @@ class LatticeMesh(Mesh):
     """
 
     def __init__(self, lattice: Lattice) -> None:
-        rows, cols, turns, _, tiling = self._lattice = lattice
-        effective = [lattice.effective(offsets) for offsets in turns]
+        rows, cols, phases, _, tiling = self._lattice = lattice
+        effective = [lattice.effective(offsets) for offsets in phases]
         every = set().union(*effective)
         super().__init__(rows, cols, tiling, b"\1" * (rows * cols), *_all_steps(lattice, every))
-        self._whole = (1 << 8 * self.size) - 1
+        self._all_cells = (1 << 8 * self.size) - 1
         nearest = sorted({right for _, right in every} - {0}, key=abs)[:_MASKS_KEPT]
-        self._staying = {right: self._stays_inside(right) for right in nearest}
-        self._turns = [
-            (self._cells_of_turn(turn), _by_sideways_moves(offsets))
-            for turn, offsets in enumerate(effective)
+        self._inside_masks = {right: self._stays_inside(right) for right in nearest}
+        self._phases = [
+            (self._cells_of_phase(phase), _by_sideways_moves(offsets))
+            for phase, offsets in enumerate(effective)
         ]
 
     def __reduce__(self) -> tuple[object, ...]:
         return LatticeMesh, (self._lattice,)
 
-    def weight(self) -> int:
-        masks = [self._whole, *self._staying.values(), *(cells for cells, _ in self._turns)]
-        return super().weight() + sum(mask.__sizeof__() for mask in masks)
+    def memory_estimate(self) -> int:
+        masks = [
+            self._all_cells,
+            *self._inside_masks.values(),
+            *(cells for cells, _ in self._phases),
+        ]
+        return super().memory_estimate() + sum(mask.__sizeof__() for mask in masks)
 
     def count_neighbors(self, packed_mask: int) -> int:
         counts = 0
-        for cells_of_turn, moves in self._turns:
-            sources = packed_mask & cells_of_turn
+        for cells_of_phase, moves in self._phases:
+            sources = packed_mask & cells_of_phase
             for rights, downs in moves:
                 spread = 0
                 for right in rights:
                     spread += self._move_right(sources, right) if right else sources
                 for down in downs:
                     counts += self._move_down(spread, down) if down else spread
-        return counts & self._whole
+        return counts & self._all_cells
 
     def _move_right(self, cells: int, right: int) -> int:
-        staying = cells & (self._staying.get(right) or self._stays_inside(right))
+        staying = cells & (self._inside_masks.get(right) or self._stays_inside(right))
         moved = staying << 8 * right if right > 0 else staying >> -8 * right
         if self._lattice.wrap:
             crossing, back = cells ^ staying, 8 * (self.cols - abs(right))
@@ -98,7 +102,7 @@ class LatticeMesh(Mesh):
         return pack(row * self.rows) << 8 * max(-right, 0)
 
     def _move_down(self, cells: int, down: int) -> int:
-        """What falls off the bottom is left there, for the caller to cut off once."""
+        """Bits that are shifted past the last row are kept: the caller masks them off once."""
         bits = 8 * self.cols * abs(down)
         moved = cells << bits if down > 0 else cells >> bits
         if self._lattice.wrap:
@@ -106,15 +110,15 @@ class LatticeMesh(Mesh):
             moved |= cells >> back if down > 0 else (cells & (1 << bits) - 1) << back
         return moved
 
-    def _cells_of_turn(self, turn: int) -> int:
+    def _cells_of_phase(self, phase: int) -> int:
         period = len(self._lattice.cycle)
         if period == 1:
-            return self._whole
+            return self._all_cells
         block = b""
         for row in range(period):
-            unit = bytes(0xFF * (self._lattice.turn(row, col) == turn) for col in range(period))
+            unit = bytes(0xFF * (self._lattice.phase(row, col) == phase) for col in range(period))
             block += (unit * (self.cols // period + 1))[: self.cols]
-        return pack(block * (self.rows // period + 1)) & self._whole
+        return pack(block * (self.rows // period + 1)) & self._all_cells
 
 
 def _shortest(offset: int, length: int) -> int:
@@ -131,11 +135,11 @@ def _by_sideways_moves(offsets: set[tuple[int, int]]) -> list[tuple[tuple[int, .
 
 
 def _all_steps(lattice: Lattice, offsets: set[tuple[int, int]]) -> tuple[list[Steps], set[Steps]]:
-    """Work out one cell of each block that meets the edges alike, and repeat it."""
+    """Cells that are alike in which offsets cross an edge share their steps: compute those once."""
     period = len(lattice.cycle)
     steps: list[Steps] = []
     kinds: dict[Steps, Steps] = {}
-    numbers: dict[int, int] = {}  # shared, since far offsets make thousands of kinds
+    numbers: dict[int, int] = {}  # interned, since long offsets make thousands of kinds
 
     def kind_at(row: int, col: int) -> Steps:
         found = [(r - row) * lattice.cols + c - col for r, c in lattice.around(row, col)]

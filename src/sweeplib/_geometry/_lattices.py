@@ -115,7 +115,7 @@ BY_NAME: dict[str, type[LatticeTopology]] = {
     "hex": HexTopology,
     "triangle": TriangleTopology,
 }
-"""Those that need only a size, by their name in plugins, saves and codes."""
+"""The topologies that need only a size, by their name in plugins, saves and codes."""
 
 _BUILT_IN = frozenset({*BY_NAME.values(), OffsetTopology})
 

@@ -89,7 +89,7 @@ def runs(mask: Bytes) -> Iterator[tuple[int, int]]:
 
 
 def spread(values: Bytes, mask: Bytes) -> bytearray:
-    """Lay one value on each member of a mask, in order, and 0 on the rest."""
+    """Put one value at each member of a mask, in order, and 0 on the rest."""
     result, taken = bytearray(len(mask)), 0
     for start, stop in runs(mask):
         result[start:stop] = values[taken : (taken := taken + stop - start)]
@@ -97,7 +97,7 @@ def spread(values: Bytes, mask: Bytes) -> bytearray:
 
 
 class MaskIndices:
-    """The members of a mask, listed only if someone asks for one by number."""
+    """The members of a mask, which are listed only if one is read by index."""
 
     def __init__(self, mask: bytes) -> None:
         self._mask = mask

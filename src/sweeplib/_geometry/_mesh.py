@@ -15,7 +15,7 @@ _BYTES_PER_CELL, _BYTES_PER_LINK, _BYTES_PER_MESH = 12, 150, 250_000
 
 
 class Mesh:
-    """A checked board that never changes. Cells with like surroundings share their steps."""
+    """A valid, immutable board. Cell `i` has the neighbours `i + step for step in steps[i]`."""
 
     def __init__(
         self,
@@ -29,9 +29,9 @@ class Mesh:
         self.rows = rows
         self.cols = cols
         self.tiling = tiling
-        self.present = present  # the mask of cells, as against holes
+        self.present = present  # 1 for a cell and 0 for a hole
         self.steps = steps
-        self.kinds = kinds  # the distinct steps
+        self.kinds = kinds  # the distinct values in `steps`, which cells share
         self.size = rows * cols
         self.cell_count = present.count(1)
         self.packed_cells = pack(present)
@@ -51,7 +51,7 @@ class Mesh:
         raise off_board(Position(row, col), self.rows, self.cols)
 
     def position(self, index: int) -> Position:
-        return Position._make(divmod(index, self.cols))
+        return tuple.__new__(Position, divmod(index, self.cols))  # half the cost of Position()
 
     def cells(self) -> Iterator[int]:
         return members(self.present)
@@ -62,7 +62,7 @@ class Mesh:
     def most_neighbors(self) -> int:
         return max(map(len, self.kinds), default=0)
 
-    def weight(self) -> int:
+    def memory_estimate(self) -> int:
         """Return a generous estimate of the bytes that it holds, or will once it has been used."""
         links = sum(len(kind) + 2 for kind in self.kinds)
         return _BYTES_PER_CELL * self.size + _BYTES_PER_LINK * links + _BYTES_PER_MESH

@@ -1,4 +1,4 @@
-"""Keeping meshes: as long as their topology lives, and a few megabytes of them after that."""
+"""Caching meshes: each while its topology is alive, and a few megabytes of them after that."""
 
 from _thread import allocate_lock  # importing `threading` would slow down `import sweeplib`
 from collections.abc import Hashable
@@ -13,26 +13,26 @@ _MAX_RECENT_BYTES = 16_000_000
 
 class _Recent(NamedTuple):
     mesh: Mesh
-    weight: int
+    size: int  # in bytes
     owner: object  # held so that its id, if that is the key, is not reused
 
 
-# By id, since a user's equality may ignore what matters.
-_of_living: dict[int, tuple[ref[object], Mesh]] = {}
+# Keyed by id, since a user's `__eq__` may ignore the neighbours.
+_by_topology: dict[int, tuple[ref[object], Mesh]] = {}
 _recent: dict[Hashable, _Recent] = {}
 _lock = allocate_lock()
 
 
 def mesh_kept_for(topology: object) -> Mesh | None:
-    living = _of_living.get(id(topology))
+    living = _by_topology.get(id(topology))
     return living[1] if living and living[0]() is topology else recent_mesh(id(topology))
 
 
 def keep_for(topology: object, mesh: Mesh) -> Mesh:
     key = id(topology)
     try:
-        _of_living[key] = ref(topology, partial(_of_living.pop, key)), mesh
-    except TypeError:  # it has slots, so it is kept too, and may hold a table of its neighbours
+        _by_topology[key] = ref(topology, partial(_by_topology.pop, key)), mesh
+    except TypeError:  # no weak references: keep the topology alive, and allow for its memory
         keep_recent(key, mesh, topology, 150 * sum(map(len, mesh.steps)))
     return mesh
 
@@ -43,11 +43,11 @@ def recent_mesh(key: Hashable) -> Mesh | None:
 
 
 def keep_recent(key: Hashable, mesh: Mesh, owner: object = None, owner_bytes: int = 0) -> Mesh:
-    weight = mesh.weight() + owner_bytes
+    size = mesh.memory_estimate() + owner_bytes
     with _lock:
         _recent.pop(key, None)
-        if weight <= _MAX_RECENT_BYTES:
-            while sum(entry.weight for entry in _recent.values()) + weight > _MAX_RECENT_BYTES:
+        if size <= _MAX_RECENT_BYTES:
+            while sum(entry.size for entry in _recent.values()) + size > _MAX_RECENT_BYTES:
                 del _recent[next(iter(_recent))]
-            _recent[key] = _Recent(mesh, weight, owner)
+            _recent[key] = _Recent(mesh, size, owner)
     return mesh

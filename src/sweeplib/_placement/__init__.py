@@ -1,1 +1,1 @@
-"""Floor 3: choosing where the mines go."""
+"""Choosing where the mines go."""

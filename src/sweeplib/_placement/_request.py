@@ -5,7 +5,7 @@ import random
 import reprlib
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
 import attrs
 
@@ -17,6 +17,7 @@ from sweeplib._geometry._masks import members
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Topology
+from sweeplib._placement._scatter import KEY_SIZE, key_from
 from sweeplib._wording import counted
 
 
@@ -65,15 +66,47 @@ class PlacementRequest:
         click = mesh.index(self.first_click)
         object.__setattr__(self, "_indexed", IndexedRequest(mesh, click, clear))
 
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> random.Random:
+            """Create the `rng` of an `_unchecked` request when it is first read."""
+            if name != "rng":
+                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+            return vars(self).setdefault(name, random.Random(int.from_bytes(os.urandom(32))))
+
     def candidates(self) -> Sequence[Position]:
         """Return the cells where a mine may go, row by row."""
         return list(map(self._indexed.mesh.position, members(self._indexed.allowed())))
 
 
-def new_request(topology: Topology, mine_count: int, click: Position) -> PlacementRequest:
-    # A bare Random() reads 2.5 kB from the system, which would be a tenth of a first click.
-    rng = random.Random(int.from_bytes(os.urandom(32)))
-    return PlacementRequest(topology, mine_count, click, rng=rng)
+def new_request(topology: Topology, mine_count: int, mesh: Mesh, click: int) -> PlacementRequest:
+    return _unchecked(
+        topology=topology,
+        mine_count=mine_count,
+        first_click=mesh.position(click),
+        keep_clear=frozenset(),
+        _indexed=IndexedRequest(mesh, click, []),
+    )
+
+
+def revised(request: PlacementRequest, cells: IndexedRequest, **changes: Any) -> PlacementRequest:
+    """Do as `attrs.evolve` does, given the changed request's `cells`."""
+    if type(request) is not PlacementRequest:  # a subclass may have checks of its own
+        return attrs.evolve(request, **changes)
+    return _unchecked(**vars(request) | changes | {"_indexed": cells})
+
+
+def draw_key(request: PlacementRequest) -> bytes:
+    """Draw the random bytes for one layout. Skip creating `rng` if nobody has used it."""
+    is_unused = type(request) is PlacementRequest and "rng" not in vars(request)
+    return os.urandom(KEY_SIZE) if is_unused else key_from(request.rng)
+
+
+def _unchecked(**fields: Any) -> PlacementRequest:
+    """Skip the constructor. Its checks and its unused `rng` would be a fifth of a first click."""
+    request = object.__new__(PlacementRequest)
+    vars(request).update(fields)
+    return request
 
 
 def indexed(request: PlacementRequest) -> IndexedRequest:

@@ -1,18 +1,13 @@
 """From bytes, as editors and spreadsheets save them, to text."""
 
-import codecs
+import json
 import os
 import re
 import reprlib
 
 from sweeplib.formats._errors import FormatError
 
-# UTF-32 comes first, since its mark begins with that of UTF-16.
-_MARKS = {
-    (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
-    (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
-}
-_CONTROL = re.compile(rb"[\0-\x08\x0e-\x19]")
+_CONTROL = re.compile(r"[\0-\x08\x0e-\x19]")
 _FILE_NAME = re.compile(r".*\w\.(?:txt|csv|tsv|json|mine|[am]bf|[aem]vf|rmv|rawvf)", re.I)
 
 
@@ -34,18 +29,9 @@ def decode(data: str | bytes) -> str | None:
     """Return the text, or `None` for binary data."""
     if isinstance(data, str):
         return data.removeprefix("\ufeff")
-    for marks, encoding in _MARKS.items():
-        if data.startswith(marks):
-            return data.decode(encoding, "replace")
-    if not _CONTROL.search(data):
-        try:
-            return data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            return data.decode("cp1252", "replace")
-    for low, high, encoding in (
-        (data[::2], data[1::2], "utf-16-le"),
-        (data[1::2], data[::2], "utf-16-be"),
-    ):
-        if not high.strip(b"\0") and not _CONTROL.search(low):
-            return data.decode(encoding, "replace")
-    return None
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+    return None if _CONTROL.search(text) else text

@@ -1,4 +1,4 @@
-"""The reveal rule a second time, for many boards at once. The tests hold it to `Game`."""
+"""The reveal rule a second time, for many boards at once. The tests compare it with `Game`."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,7 +44,7 @@ class Boards:
         is_covered = self._shown[boards, cells] == COVERED
         boards, cells = boards[is_covered], cells[is_covered]
         if (is_first := self._open_counts[boards] == 0).any():
-            self._hidden[boards[is_first]] = self._deal(cells[is_first], rng)
+            self._hidden[boards[is_first]] = self._place_mines(cells[is_first], rng)
         is_mine = self._hidden[boards, cells] == _MINE
         lost, alive = boards[is_mine], boards[~is_mine]
         self._flood(alive * self._start.size + cells[~is_mine])
@@ -56,7 +56,7 @@ class Boards:
         outcomes[won], outcomes[lost] = 1, -1
         return outcomes
 
-    def _deal(self, clicks: NDArray[np.intp], rng: np.random.Generator) -> NDArray[np.int8]:
+    def _place_mines(self, clicks: NDArray[np.intp], rng: np.random.Generator) -> NDArray[np.int8]:
         """Give each cell a random key, and put the mines on the lowest: a uniform choice."""
         each = np.arange(clicks.size)[:, None]
         keys = rng.random((clicks.size, self._start.size))

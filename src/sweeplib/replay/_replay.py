@@ -104,7 +104,7 @@ class Replay:
         engine = engine_of(game)
         for turn in self.turns[:turns]:
             engine.replay(turn)
-        engine.set_time(elapsed)
+        engine.stop_clock_at(elapsed)
         return game
 
 

@@ -7,9 +7,8 @@ DEFAULT_BUDGET = 5_000_000
 CLASSIC_NEIGHBORS = 8
 
 _BYTES_PER_UNIT = 20
-_CLASSIC_COMPARISON = (
-    CLASSIC_NEIGHBORS * 25
-)  # the cells of a clue, times the clues that can share one
+# The cells of a clue, times the clues that can share one.
+_CLASSIC_COMPARISON = CLASSIC_NEIGHBORS * 25
 
 
 def checked_budget(units: int) -> int:
@@ -36,7 +35,7 @@ class Budget:
             self.spend(partners + cells * partners // 50)
 
     def hold(self, size: int) -> None:
-        """Ask to keep so many bytes at once. That costs nothing, since they are given back."""
+        """Check that so many bytes may be in use at once. Memory is freed, so nothing is spent."""
         if size > _BYTES_PER_UNIT * self.units + 2**20:
             raise self._exceeded("memory")
 

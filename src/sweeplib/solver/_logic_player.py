@@ -34,7 +34,7 @@ class LogicPlayer:
         self._uncompared: dict[int, None] = {}
         self._uncounted: set[int] = set()
         self._compared: Clues = {}
-        self._compared_on: dict[int, list[int]] = {}  # for each cell, the compared clues on it
+        self._compared_on: dict[int, dict[int, None]] = {}  # the compared clues on each cell
 
     def learn(self, safe: Iterable[int] = (), mines: Iterable[int] = ()) -> None:
         """Take in cells that are known by other means, or that have been opened since."""
@@ -82,7 +82,7 @@ class LogicPlayer:
         """Record that some cells are mines or are safe, and all that single clues then prove."""
         steps, unknown, is_open = self.mesh.steps, self.unknown, self.is_open
         mines_near, safe_near = self._mines_near, self._safe_near
-        decided, uncompared = self._decided, self._uncompared
+        decided, compared_on = self._decided, self._compared_on
         offsets, origin = cells, 0  # adding these up saves a list for each clue
         while True:
             alike, unlike = (mines_near, safe_near) if are_mines else (safe_near, mines_near)
@@ -93,11 +93,10 @@ class LogicPlayer:
                 for step in steps[cell]:
                     near = cell + step
                     alike[near] = left = alike[near] - 1
-                    if is_open[near] and unlike[near]:
-                        if left:
-                            uncompared[near] = None
-                        else:
-                            decided.append(near)
+                    if not left and is_open[near] and unlike[near]:
+                        decided.append(near)
+                if cell in compared_on:
+                    self._uncompared.update(compared_on.pop(cell))
                 if are_mines:
                     self.mines_left -= 1
                 else:
@@ -114,9 +113,9 @@ class LogicPlayer:
     def _open(self, cell: int) -> None:
         if (number := self._open_cell(cell)) is not None:
             self.is_open[cell] = 1
-            self._mines_near[cell] += number
-            self._safe_near[cell] += len(self.mesh.steps[cell]) - number
-            mines, safe = self._mines_near[cell], self._safe_near[cell]
+            mines = self._mines_near[cell] + number
+            safe = self._safe_near[cell] + len(self.mesh.steps[cell]) - number
+            self._mines_near[cell], self._safe_near[cell] = mines, safe
             if mines and safe:
                 self._frontier.append(cell)
                 self._uncompared[cell] = None
@@ -137,15 +136,16 @@ class LogicPlayer:
             for other in partners:
                 if other == at or other in uncompared or not (mines_near[other] and is_open[other]):
                     continue
-                for giver, taker in (clue, compared[other]), (compared[other], clue):
-                    if fills(giver, taker) and giver.cells != taker.cells:
-                        uncompared[at] = None
-                        self._settle(giver.cells - taker.cells, are_mines=True)
-                        self._settle(taker.cells - giver.cells, are_mines=False)
-                        return True
+                theirs = compared[other]
+                giver, taker = (clue, theirs) if fills(clue, theirs) else (theirs, clue)
+                if fills(giver, taker) and giver != taker:
+                    uncompared[at] = None
+                    self._settle(giver.cells - taker.cells, are_mines=True)
+                    self._settle(taker.cells - giver.cells, are_mines=False)
+                    return True
             if at not in compared:
                 for cell in clue.cells:
-                    compared_on.setdefault(cell, []).append(at)
+                    compared_on.setdefault(cell, {})[at] = None
             compared[at] = clue
             self._uncounted.add(at)
         return False

@@ -75,7 +75,7 @@ class _Reviewer:
         return None
 
     def _judge(self, turn: int, move: Move) -> ReviewedMove:
-        targets = self._engine.rules.targets(move.action, move.position)
+        targets = self._engine.targets(move)
         budget = Budget(self._budget)
         while not self._safe.issuperset(targets):
             if not self._player.deduce(Difficulty.MANY_CLUES, budget):

@@ -47,7 +47,7 @@ def to_code(game: Game) -> str:
     out.numbers(setup.lives, 0 if click is None else 1 + mesh.index(click))
     for cells in setup.start:
         out.mask(mask_of(cells, mesh.size))
-    return _sealed(bytes(out.data))
+    return _with_checksum(bytes(out.data))
 
 
 def from_code(code: str, *, clock: Callable[[], float] = time.monotonic) -> Game:
@@ -62,24 +62,26 @@ def from_code(code: str, *, clock: Callable[[], float] = time.monotonic) -> Game
     checked_clock(clock)
     text = "".join(code.split())
     try:
-        return set_up(read_game_id(text) if is_game_id(text) else _read(_unsealed(text)), clock)
+        return set_up(
+            read_game_id(text) if is_game_id(text) else _read(_without_checksum(text)), clock
+        )
     except ConfigurationError as error:
         raise FormatError(f"the code does not add up: {error}") from None
 
 
-def _sealed(body: bytes) -> str:
+def _with_checksum(body: bytes) -> str:
     """A wrong character changes at most two bytes in a row, which a CRC-32 always shows."""
     checksum = binascii.crc32(body).to_bytes(_CHECKSUM_BYTES, "little")
     return base64.urlsafe_b64encode(body + checksum).decode().rstrip("=")
 
 
-def _unsealed(text: str) -> Reader:
+def _without_checksum(text: str) -> Reader:
     if stray := re.search(r"[^A-Za-z0-9_-]", text):
         raise FormatError(
             f"this is not a code: it has a {stray[0]!r}, but a code has letters, digits, - and _"
         )
     data = b"" if len(text) % 4 == 1 else base64.urlsafe_b64decode(text + "==")
-    if _sealed(body := data[:-_CHECKSUM_BYTES]) != text or not body:
+    if _with_checksum(body := data[:-_CHECKSUM_BYTES]) != text or not body:
         raise FormatError("this code is mistyped or cut short: copy it again, whole")
     reader = Reader(body)
     if (version := reader.number()) != _VERSION:

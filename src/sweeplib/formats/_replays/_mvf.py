@@ -104,7 +104,7 @@ def _state_2006(bits: int) -> _State:
 
 
 def _old_states(body: Source, total: int) -> Iterator[_State]:
-    """Nothing counts these: leftovers follow them, and the last release is missing."""
+    """The file does not count these samples. Junk follows, and the last release is missing."""
     if (count := (body.end - body.at) // _OLD_SAMPLE.size) > MAX_EVENTS:
         raise body.too_many_events()
     state = None

@@ -7,6 +7,7 @@ from sweeplib.formats._errors import FormatError
 from sweeplib.formats._replays import _avf, _evf, _mvf, _rmv
 from sweeplib.formats._replays._rawvf import read_rawvf
 from sweeplib.formats._replays._source import MAX_BYTES
+from sweeplib.formats._unsupported import refuse_unsupported
 from sweeplib.replay import Replay
 from sweeplib.replay._playback import Recording, play_back
 
@@ -20,6 +21,7 @@ def parse_replay(data: bytes | str) -> Replay:
     data = checked_data(data, MAX_BYTES)
     if recording := _read_text(data) if isinstance(data, str) else _read_bytes(data):
         return play_back(recording)
+    refuse_unsupported(decode(data) or "")
     if isinstance(data, str):
         raise FormatError(
             "this is not a RAWVF replay: from line 1 on, none says 'Board:'. "

@@ -30,7 +30,7 @@ def read_rmv(data: bytes) -> Recording:
     source = Source("RMV", data, len(MAGIC))
     if (version := source.number(2, "the header")) not in _SECTIONS:
         raise source.error(f"RMV {version} is not supported, only 1 and 2", len(MAGIC))
-    # Passed over: the program's number in version 2, the file's size, and that of the checksum.
+    # Skipped: the program's number in version 2, the file's size, and that of the checksum.
     sizes = source.fields(f"{4 if version == 1 else 6}x6HI2x", "the header")
     parts = {
         name: source.section(size, f"the {name} section")

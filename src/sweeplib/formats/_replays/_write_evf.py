@@ -126,7 +126,7 @@ def _counted(trace: Trace) -> Iterator[Sample]:
 
 
 def _portable(trace: Trace, rows: int, cols: int, size: int) -> Iterator[Sample]:
-    """Say the same in the terms that other programs insist on.
+    """Rewrite the samples, with the same effect, in the form that other programs require.
 
     They want a plain first event, one place for all that is off the board, and buttons that go
     down and up by turns.

@@ -28,6 +28,7 @@ from sweeplib.formats._saves._json import Field, bitmap
 from sweeplib.formats._saves._placers import read_placer, write_placer
 from sweeplib.formats._saves._topologies import read_topology, write_topology
 from sweeplib.formats._saves._versions import NAME, VERSION, upgraded
+from sweeplib.formats._unsupported import refuse_unsupported
 
 MAX_BYTES = 2**28
 _MAX_MOVES = 4_000_000
@@ -96,6 +97,7 @@ def loads(
     text = decode(checked_data(data, MAX_BYTES))
     if text is None:
         raise FormatError("this is not a save: it is binary data, and a save is JSON")
+    refuse_unsupported(text)
     _check_length(text)
     document = upgraded(Field.parse(text))
     snapshot = _read_snapshot(document, _read_setup(document, topology, placer), float(away))

@@ -8,6 +8,7 @@ from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._text._notation import BLANK, Notation
+from sweeplib.formats._unsupported import refuse_unsupported
 
 MAX_TEXT = 2**26
 MAX_LINES = 2**20
@@ -16,6 +17,7 @@ GAP = r'[\s,;"]'
 """A pattern for whatever may stand between cells."""
 
 _FENCE = re.compile(r"^\s*```(?:[a-z]{2,})?\s*$|```")  # as a chat puts around a board
+_SEPARATOR_LINE = re.compile(r'"?sep=."?[,;\s]*', re.I)  # tells Excel a CSV file's delimiter
 _SPOILER = re.compile(r"\|\|([^|]+)\|\|")  # as a chat puts around a cell
 
 
@@ -59,10 +61,13 @@ class Table(NamedTuple):
 
 
 def lines_of(text: str, notation: Notation) -> list[Line]:
+    refuse_unsupported(text)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         raise FormatError(f"the text is too long: the limit is {MAX_LINES:,} lines")
     lines = text.replace("\xa0", " ").rstrip("\x1a").split("\n")
+    if _SEPARATOR_LINE.fullmatch(lines[0]):
+        lines[0] = ""
     if "```" in text and not notation.uses("``"):
         lines = [_FENCE.sub("", line) if "```" in line else line for line in lines]
     if "||" in text and not notation.uses("|"):

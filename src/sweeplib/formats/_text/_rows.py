@@ -1,5 +1,7 @@
 """Boards that are given as rows: lists, strings or an array."""
 
+import math
+import operator
 import os
 import reprlib
 from collections.abc import Iterable, Mapping, Set
@@ -35,6 +37,7 @@ def text_or_rows(data: BoardData) -> str | bytes | list[object]:
 
 def _items(value: object, most: int) -> list[object] | None:
     """List what is in a sequence, up to one more than `most`, or return `None` for no sequence."""
+    check_size(math.prod(getattr(value, "shape", ())))
     if hasattr(value, "to_numpy"):
         value = value.to_numpy()  # a data frame would iterate over its labels
     if isinstance(value, memoryview):
@@ -57,6 +60,7 @@ def text_of_strings(rows: list[object]) -> str | None:
 
 
 def table_of(rows: list[object], notation: Notation) -> Table:
+    check_size(sum(map(operator.length_hint, rows)))
     table, size = Table([], gap=",", unit="row"), 0
     for number, row in enumerate(rows, start=1):
         cells = notation.split(row) if isinstance(row, str) else _cells(number, row, notation)

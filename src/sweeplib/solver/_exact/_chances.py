@@ -1,4 +1,4 @@
-"""The count of a position, read cell by cell."""
+"""Each cell's chance of a mine, from the count of layouts."""
 
 import math
 from array import array
@@ -14,7 +14,7 @@ from sweeplib.solver._clues import Clue, Unsatisfiable, View
 from sweeplib.solver._exact._combine_counts import LayoutCount
 
 ROUNDING = 1e-9
-"""The chances of suppositions come from logarithms, and are only this close."""
+"""The error of `Chances.suppose`, which works with logarithms."""
 
 
 class Chances:
@@ -23,7 +23,7 @@ class Chances:
         self.budget_units = budget_units  # the budget of each further question from a user
         self._odds, self._loose_odds = list(count.odds()), count.loose_odds()
         self.loose_risk: float = truediv(*self._loose_odds)
-        # Of the cells that touch a clue.
+        # Only the cells that touch a clue; the other unknown ones are "loose".
         self.risks = {cell: mined / of for cells, mined, of in self._odds for cell in cells}
 
     @classmethod

@@ -1,4 +1,4 @@
-"""The cells that are worth a closer look as guesses, and how each of them stands."""
+"""The cells that are worth evaluating as guesses, and the features of each."""
 
 import heapq
 import math
@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from sweeplib._geometry._masks import pack, unpack
 from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._guess._fifty_fifties import FiftyFifty
-from sweeplib.solver._guess._weights import Setting
+from sweeplib.solver._guess._weights import CellFeatures
 
 _LEAST_SAFETY = 0.75  # as a share of the safest cell's; riskier cells are not looked at
 _LOOSE_BY_CLUES, _LOOSE_ELSEWHERE = 12, 3
@@ -24,10 +24,10 @@ class Candidates:
         self._walled_in: dict[int, bool] = {}
         at_clues = [cell for cell, risk in chances.risks.items() if risk < 1]
         self._by_clues = {near for cell in at_clues for near in mesh.neighbors(cell)}
-        self._room = unpack(mesh.count_neighbors(pack(chances.view.unknown)), mesh.size)
+        self._unknown_near = unpack(mesh.count_neighbors(pack(chances.view.unknown)), mesh.size)
         loose = list(chances.loose()) if chances.loose_risk < 1 else []
         self._most_cornered = heapq.nsmallest(
-            2, filter(self._room.__getitem__, loose), key=self._room.__getitem__
+            2, filter(self._unknown_near.__getitem__, loose), key=self._unknown_near.__getitem__
         )
         cells = sorted(sorted(at_clues) + self._promising(loose), key=chances.risk)
         least = _LEAST_SAFETY * (1 - chances.risk(cells[0]))
@@ -39,19 +39,21 @@ class Candidates:
             self._around[cell] = self.chances.in_doubt_around(cell)
         return self._around[cell]
 
-    def least_room(self, other_than: int) -> int:
+    def fewest_unknown_near(self, other_than: int) -> int:
         """Return the fewest unknown neighbours that a loose cell has, unless that is none."""
-        return next((self._room[cell] for cell in self._most_cornered if cell != other_than), 0)
+        return next(
+            (self._unknown_near[cell] for cell in self._most_cornered if cell != other_than), 0
+        )
 
-    def settings(self, fifty_fifties: Iterable[FiftyFifty]) -> dict[int, Setting]:
+    def features(self, fifty_fifties: Iterable[FiftyFifty]) -> dict[int, CellFeatures]:
         inside: defaultdict[int, float] = defaultdict(float)
         hiding: defaultdict[int, float] = defaultdict(float)
-        for cells, lookouts, chance in fifty_fifties:
-            for odds, members in (inside, cells), (hiding, lookouts):
+        for cells, resolvers, chance in fifty_fifties:
+            for odds, members in (inside, cells), (hiding, resolvers):
                 for cell in members:
                     odds[cell] += chance / (1 - chance)
         return {
-            cell: Setting(
+            cell: CellFeatures(
                 risk=self.chances.risk(cell),
                 loose_by_clues=cell not in self.chances.risks and cell in self._by_clues,
                 far_from_clues=cell not in self.chances.risks and cell not in self._by_clues,
@@ -64,8 +66,8 @@ class Candidates:
 
     def _promising(self, loose: list[int]) -> list[int]:
         """Loose cells are equally safe, so take those likeliest to settle others."""
-        chances, risks, room = self.chances, self.chances.risks, self._room
-        by_room: dict[int, int] = {}
+        chances, risks, room = self.chances, self.chances.risks, self._unknown_near
+        by_count: dict[int, int] = {}
         promise: dict[int, float] = {}
         for cell in loose:
             if cell in self._by_clues:
@@ -73,9 +75,9 @@ class Candidates:
                 odds = [max(risks[n], 1 - risks[n]) for n in near if n in risks]
                 all_clear = (1 - chances.loose_risk) ** (room[cell] - len(odds))
                 promise[cell] = math.prod(odds) * all_clear
-            elif room[cell] not in by_room:
-                by_room[room[cell]] = cell
-        cornered = [by_room[count] for count in sorted(by_room)[:_LOOSE_ELSEWHERE]]
+            elif room[cell] not in by_count:
+                by_count[room[cell]] = cell
+        cornered = [by_count[count] for count in sorted(by_count)[:_LOOSE_ELSEWHERE]]
         return cornered + heapq.nlargest(_LOOSE_BY_CLUES, promise, key=promise.__getitem__)
 
     def _is_walled_in(self, cell: int) -> bool:

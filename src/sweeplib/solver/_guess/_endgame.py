@@ -91,13 +91,13 @@ class _Search:
         ranked = [(safe, p) for p in probes if (safe := (p.safe_in & layouts).bit_count()) > 1]
         ranked.sort(key=itemgetter(0), reverse=True)
         later = [probe for safe, probe in ranked if safe < size]
-        # What is learnt for nothing cannot hurt, so no other move need be tried.
+        # Opening a safe cell can never hurt, so if one gives information, try no other move.
         if free_move := self._open_all(layouts, [probe for safe, probe in ranked if safe == size]):
             ranked = [(size, free_move)]
         most, choice = max(to_beat, 1), None  # where nothing can be learnt, one layout is won
         tries = self._breadth.at_first if layouts == self._every else self._breadth.later
-        for hope, probe in ranked:
-            if hope <= most or not tries:
+        for upper_bound, probe in ranked:
+            if upper_bound <= most or not tries:
                 break
             self._budget.spend(3 * self._cost)
             outcomes = [part for outcome in probe.outcomes if (part := outcome & layouts)]
@@ -109,14 +109,14 @@ class _Search:
                 if (count := outcome.bit_count()) > 1:
                     if (bound := exactly.get(outcome)) is None:
                         unknown.append((bound := at_most.get(outcome, count), outcome))
-                    hope -= count - bound
+                    upper_bound -= count - bound
             for bound, outcome in sorted(unknown, reverse=True):
-                if hope <= most:
+                if upper_bound <= most:
                     break
-                hope -= bound
-                hope += yield self._best(outcome, later, most - hope)
-            if hope > most:
-                most, choice = hope, probe.cell
+                upper_bound -= bound
+                upper_bound += yield self._best(outcome, later, most - upper_bound)
+            if upper_bound > most:
+                most, choice = upper_bound, probe.cell
         (exactly if most > to_beat or most == 1 else at_most)[layouts] = most
         return most, choice
 

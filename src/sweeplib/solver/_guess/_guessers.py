@@ -67,7 +67,7 @@ def checked_guesser(guesser: Guesser) -> Guesser:
 
 
 def ask(guesser: Guesser, grid: Grid, chances: Chances) -> int:
-    """Get a guesser's answer, and hold it to the position."""
+    """Get a guesser's answer, and check that it may be opened."""
     analysis = analysis_of(chances)
     answer = guesser.guess(grid, analysis)
     if fault := fault_in(answer, analysis):

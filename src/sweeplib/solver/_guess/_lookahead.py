@@ -8,16 +8,16 @@ from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clue
 from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._guess._candidates import Candidates
-from sweeplib.solver._guess._weights import Aftermath
+from sweeplib.solver._guess._weights import OutcomeFeatures
 
 _PROMISE = 0.15  # the most that a cell's promise adds to its safety, as a share
-_BLIND_GUESS = Aftermath(stuck=1, next_risk=0.5, runner_up_risk=0.5)
+_BLIND_GUESS = OutcomeFeatures(stuck=1, next_risk=0.5, runner_up_risk=0.5)
 
 
 class Outcome(NamedTuple):
     mines: int  # among the cell's neighbours that are in doubt
     share: float  # its chance, if the cell is safe
-    aftermath: Aftermath
+    features: OutcomeFeatures
 
 
 def outcomes(candidates: Candidates, cell: int, budget: Budget) -> Iterator[Outcome]:
@@ -28,19 +28,19 @@ def outcomes(candidates: Candidates, cell: int, budget: Budget) -> Iterator[Outc
         chance, count = chances.suppose([Clue(frozenset([cell]), 0), Clue(around, mines)], budget)
         if count is not None:
             after = Chances(chances.view, count)
-            yield Outcome(mines, chance / safety, _aftermath(candidates, cell, after))
+            yield Outcome(mines, chance / safety, _outcome_features(candidates, cell, after))
 
 
-def _aftermath(candidates: Candidates, opened: int, after: Chances) -> Aftermath:
+def _outcome_features(candidates: Candidates, opened: int, after: Chances) -> OutcomeFeatures:
     safe_moves, dries_up, best_guess = 0, 1.0, 0.0
     risks: list[float] = []
     if after.count.loose_count and (risk := after.loose_risk) < 1:
         if not risk:
-            return Aftermath()
+            return OutcomeFeatures()
         risks = [risk, risk]
-        promise = math.exp(-candidates.least_room(opened) * risk * (1 - risk))
+        promise = math.exp(-candidates.fewest_unknown_near(opened) * risk * (1 - risk))
         best_guess = (1 - risk) * (1 + _PROMISE * promise)
-    for risk, promise in _telling_cells(candidates, opened, after):
+    for risk, promise in _informative_cells(candidates, opened, after):
         if not risk:
             safe_moves += 1
             dries_up *= 1 - promise
@@ -51,14 +51,20 @@ def _aftermath(candidates: Candidates, opened: int, after: Chances) -> Aftermath
         best_guess = max(best_guess, (1 - risk) * (1 + _PROMISE * promise))
     if safe_moves:
         risk = min(risks, default=0)
-        return Aftermath(lone_move=safe_moves == 1, dries_up=dries_up, risk_if_dry=dries_up * risk)
+        return OutcomeFeatures(
+            lone_move=safe_moves == 1, dries_up=dries_up, risk_if_dry=dries_up * risk
+        )
     if not risks:
-        return _BLIND_GUESS if any(0 < risk < 1 for risk in after.risks.values()) else Aftermath()
+        return (
+            _BLIND_GUESS
+            if any(0 < risk < 1 for risk in after.risks.values())
+            else OutcomeFeatures()
+        )
     safest, runner_up, *_ = sorted(risks) * 2
-    return Aftermath(1, safest, runner_up, next_promise=best_guess - (1 - safest))
+    return OutcomeFeatures(1, safest, runner_up, next_promise=best_guess - (1 - safest))
 
 
-def _telling_cells(
+def _informative_cells(
     candidates: Candidates, opened: int, after: Chances
 ) -> Iterator[tuple[float, float]]:
     """Yield the risk and the promise of the cells at the clues, the safest first.

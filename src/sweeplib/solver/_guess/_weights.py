@@ -7,8 +7,8 @@ these come from 72,000 expert positions, played out by a compiled port of that s
 from typing import NamedTuple
 
 
-class Setting(NamedTuple):
-    """Where a cell stands, whatever it may show."""
+class CellFeatures(NamedTuple):
+    """The features of a cell that do not depend on the number that it shows."""
 
     risk: float  # to survive a greater risk is to learn more
     loose_by_clues: float  # it touches no clue, but a cell that does
@@ -18,8 +18,8 @@ class Setting(NamedTuple):
     hides_fifty_fifty: float  # the odds that it is a mine that keeps one from being resolved
 
 
-class Aftermath(NamedTuple):
-    """The position once the cell shows some number. Cells that can tell nothing do not count."""
+class OutcomeFeatures(NamedTuple):
+    """The features of the board once the cell shows some number, from its informative cells."""
 
     stuck: float = 0  # no cell is safe; the next three apply only then
     next_risk: float = 0
@@ -30,7 +30,7 @@ class Aftermath(NamedTuple):
     risk_if_dry: float = 0  # that, times the risk of the guess that would follow
 
 
-SETTING_WEIGHTS = Setting(
+FEATURE_WEIGHTS = CellFeatures(
     risk=0.275,
     loose_by_clues=-0.016,
     far_from_clues=-0.003,
@@ -38,7 +38,7 @@ SETTING_WEIGHTS = Setting(
     in_fifty_fifty=0.639,
     hides_fifty_fifty=0.848,
 )
-AFTERMATH_WEIGHTS = Aftermath(
+OUTCOME_WEIGHTS = OutcomeFeatures(
     stuck=-0.112,
     next_risk=-0.776,
     runner_up_risk=-0.386,
