@@ -4,6 +4,7 @@ from sweeplib.formats._codes._share_code import from_code, to_code
 from sweeplib.formats._dicts import event_to_dict, game_to_dict, grid_to_dict
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._mbf import minefield_to_mbf
+from sweeplib.formats._move_text import move_to_text, parse_move
 from sweeplib.formats._replays._recognize import parse_replay
 from sweeplib.formats._replays._write_evf import replay_to_evf
 from sweeplib.formats._saves._document import dumps, load, loads, save
@@ -21,8 +22,10 @@ __all__ = [
     "loads",
     "minefield_to_mbf",
     "minefield_to_text",
+    "move_to_text",
     "parse_grid",
     "parse_minefield",
+    "parse_move",
     "parse_replay",
     "replay_to_evf",
     "save",
