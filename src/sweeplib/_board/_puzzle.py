@@ -72,7 +72,7 @@ class Puzzle:
         safe: Iterable[PositionLike] = (),
         counts: Iterable[Count] = (),
     ) -> None:
-        expect(Mapping, numbers)  # type: ignore[type-abstract]
+        expect(Mapping, numbers)
         mesh, safe = recompile_if_mutable(topology), _positions(safe)
         looks, counts = all_covered(mesh), tuple(expect(Count, count) for count in counts)
         try:
