@@ -98,6 +98,38 @@ def test_click_chords_show_and_count_as_chords():
 
 
 @pytest.mark.parametrize(
+    ("script", "board", "right", "effective"),
+    [
+        ("R1", "F2F1##", 1, 1),
+        ("R1 r1 R1", "F2F1##", 2, 1),
+        ("R3", "#2#1##", 1, 0),  # either neighbour could be the mine
+        ("R0 r0 R1", "F2F1##", 2, 2),
+        ("R0 r0 R0 r0 R1", "F2F1##", 3, 2),  # over a question mark
+        ("R1 r1 R2 r2 R2 r2 R2", "F2F1##", 4, 1),  # that mine was flagged before
+        ("R1 r1 R2 r2 R1", "F2F1##", 3, 1),
+        ("R1 L3 l3", "F2F11F", 1, 2),  # a press that flagged did more than begin a chord
+        ("R3 L3 l3", "#2#1##", 0, 0),
+    ],
+)
+def test_a_flag_chord_is_one_click(script, board, right, effective):
+    game = game_on("*.*..*", revealed=[(0, 1), (0, 3)])
+    do(pointer := Pointer(game, flag_chords=True, question_marks=True), script)
+    clicks = Replay.of(game, pointer.clicks).clicks
+    assert (picture(game), clicks.right, clicks.effective) == (board, right, effective)
+
+
+def test_a_flag_chord_is_ordinary_moves_and_counts_exposed_mines():
+    game = game_on("*.*.", revealed=[(0, 1)])
+    assert do(Pointer(game), "R1") == ()
+    game.subscribe((heard := []).append)
+    assert list(do(Pointer(game, flag_chords=True), "R1")) == heard
+    assert [turn.move.position for turn in game.history] == [(0, 0), (0, 2)]
+    game = game_on("*.*.", revealed=[(0, 1)], exposed=[(0, 0)])
+    do(Pointer(game, flag_chords=True), "R1")
+    assert picture(game) == "@2F#"
+
+
+@pytest.mark.parametrize(
     ("script", "cols"),
     [
         ("L3", {3}),
@@ -216,7 +248,7 @@ class PointerMachine(RuleBasedStateMachine):
             pointer.cancel()
         assert (str(self.game), self.pointer.clicks, self.pointer.depressed) == (*before, set())
 
-    @rule(name=st.sampled_from(["question_marks", "click_chords"]))
+    @rule(name=st.sampled_from(["question_marks", "click_chords", "flag_chords"]))
     def switch(self, name):
         for pointer in self.pointers:
             setattr(pointer, name, not getattr(pointer, name))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import attrs
 
 from sweeplib._arguments import expect, switch
-from sweeplib._board._looks import COVERED, FLAGGED, MARKABLE, MAX_NUMBER, OPENABLE
+from sweeplib._board._looks import COVERED, EXPOSED, FLAGGED, MARKABLE, MAX_NUMBER, OPENABLE
 from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Event, Status
@@ -114,7 +114,14 @@ class _Tally:
     effective: int = 0  # without the flags, and without `revealing`
     revealing: list[int] = attrs.Factory(list)  # the mines may be laid only during the reveal
     flagged: dict[int, None] = attrs.Factory(dict)  # a set that keeps its order
+    also_flagged: set[int] = attrs.Factory(set)  # by a click that `flagged` already counts
     idle_right: bool = False  # the right button went down on nothing, so it may begin a chord
+
+    def count_flags(self, cells: list[int]) -> None:
+        """Note the cells that one click flags. At most one of them makes it effective."""
+        new = [cell for cell in cells if cell not in self.flagged and cell not in self.also_flagged]
+        self.flagged.update(dict.fromkeys(new[:1]))
+        self.also_flagged.update(new[1:])
 
     def count_reveals(self, minefield: Minefield | None) -> None:
         if minefield is not None:
@@ -129,19 +136,29 @@ class Pointer:
 
     :param question_marks: the right button goes on from a flag to a question mark.
     :param click_chords: a left click on an open cell is a chord.
+    :param flag_chords: a right press on a number flags its unopened neighbours, if they must all
+        be mines.
     """
 
     question_marks: bool
     """Whether the right button goes on from a flag to a question mark. It may be set."""
     click_chords: bool
     """Whether a left click on an open cell is a chord. It may be set."""
+    flag_chords: bool = False
+    """Whether a right press on a number flags neighbours that must be mines. It may be set."""
 
     def __init__(
-        self, game: Game, *, question_marks: bool = False, click_chords: bool = False
+        self,
+        game: Game,
+        *,
+        question_marks: bool = False,
+        click_chords: bool = False,
+        flag_chords: bool = False,
     ) -> None:
         self._game = game
         self.question_marks = switch("question_marks", question_marks)
         self.click_chords = switch("click_chords", click_chords)
+        self.flag_chords = switch("flag_chords", flag_chords)
         self._state, self._middle = _UP, _Middle.UP
         self._cell: int | None = None
         self._tally = _Tally(engine_of(game).history.restart_count)
@@ -253,15 +270,30 @@ class Pointer:
     def _mark(self, tally: _Tally) -> tuple[Event, ...]:
         tally.right += 1
         if (cell := self._cell) is None or (look := self._rules.looks[cell]) < MARKABLE:
-            tally.idle_right = True
-            return ()
+            mines = self._mines_to_flag()
+            tally.idle_right = not mines
+            return self._flag(tally, mines)
         position = self._rules.mesh.position(cell)
         if look == COVERED:
-            tally.flagged[cell] = None
-            return self._game.flag(position)
+            return self._flag(tally, [cell])
         if look == FLAGGED and self.question_marks:
             return self._game.question(position)
         return self._game.unmark(position)
+
+    def _mines_to_flag(self) -> list[int]:
+        """Return what a flag chord would flag: nothing, unless the number proves it all mines."""
+        if not self.flag_chords or self._cell is None:
+            return []
+        looks, around = self._rules.looks, self._rules.mesh.neighbors(self._cell)
+        unopened = [cell for cell in around if looks[cell] >= EXPOSED]
+        if len(unopened) != looks[self._cell]:
+            return []
+        return sorted(cell for cell in unopened if looks[cell] >= OPENABLE)
+
+    def _flag(self, tally: _Tally, cells: list[int]) -> tuple[Event, ...]:
+        tally.count_flags(cells)
+        position = self._rules.mesh.position
+        return tuple(event for cell in cells for event in self._game.flag(position(cell)))
 
     def _chord(self, tally: _Tally) -> tuple[Event, ...]:
         if (cell := self._cell) is None:
