@@ -26,7 +26,7 @@ def root():
 @pytest.fixture
 def app(root):
     from game_setup import Setup
-    from tkinter_app import App
+    from window.app import App
 
     app = App(root, Setup(9, 9, 10, seed=1))
     root.update()

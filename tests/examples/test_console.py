@@ -13,6 +13,7 @@ from sweeplib import FirstClickSafePlacer, Game, SeededPlacer, SquareTopology
 from sweeplib.formats import from_code, to_code
 from sweeplib.render import to_text
 from sweeplib.solver import Difficulty, NoGuessPlacer, grade, hint
+from terminal.session import PROMPT, PROMPT_AT_THE_END
 from tests.boards import ROOT
 
 CONSOLE = [sys.executable, str(ROOT / "examples" / "console.py")]
@@ -210,7 +211,7 @@ def tiny(tmp_path):
 
 def test_piped_input_ends_with_the_game_and_its_output_is_as_released(tiny):
     assert play("0 1", "undo", flags=tiny) == (
-        f"\n  0 1 2 3 4\n0 # # # # #\nFlags left: 2\n{console.PROMPT}"
+        f"\n  0 1 2 3 4\n0 # # # # #\nFlags left: 2\n{PROMPT}"
         "\n  0 1 2 3 4\n0 # X # * #\nFlags left: 2\nGame over.\n"
     )
 
@@ -221,7 +222,7 @@ def test_on_a_terminal_a_fatal_move_can_be_undone_and_a_win_has_statistics(tiny)
     assert "Flags left: 2   Time: 0:0" in lost
     assert after.count("This game is over.") == 2
     assert "3BV 3, 3BV/s " in after
-    assert after.endswith(f"Moves 3, Undos 1\n{console.PROMPT_AT_THE_END}\n")
+    assert after.endswith(f"Moves 3, Undos 1\n{PROMPT_AT_THE_END}\n")
 
 
 @pytest.mark.parametrize(("command", "same_layout"), [("restart", True), ("new", False)])

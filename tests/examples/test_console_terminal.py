@@ -10,10 +10,10 @@ from unittest import mock
 
 import pytest
 
-import console
-from console_terminal import switch_on_color
 from sweeplib import BEGINNER, Game
 from sweeplib.formats import dumps
+from terminal.session import PROMPT
+from terminal.streams import switch_on_color
 from tests.examples.test_console import CONSOLE
 
 PIPES = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
@@ -62,7 +62,7 @@ def test_a_real_terminal_stays_open_after_a_loss():
     result = subprocess.run([*CONSOLE, *flags], stdin=terminal, capture_output=True, timeout=60)
     os.close(keyboard)
     os.close(terminal)
-    assert console.PROMPT.encode() in result.stdout.split(b"Game over.")[1]
+    assert PROMPT.encode() in result.stdout.split(b"Game over.")[1]
 
 
 @pytest.mark.parametrize(("is_console", "has_ansi"), [(1, 1), (1, 0), (0, 0)])

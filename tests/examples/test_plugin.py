@@ -12,7 +12,8 @@ from tests.examples.test_console import play
 PLUGIN = ROOT / "examples" / "plugin"
 IN_THE_WINDOW = """
 import sys, tkinter
-from tkinter_app import App, Setup
+from game_setup import Setup
+from window.app import App
 try:
     root = tkinter.Tk()
 except tkinter.TclError:

@@ -14,7 +14,7 @@ from tests.examples.windows import choose, click, drawn, type_keys, wait_until
 
 pytest.importorskip("tkinter", reason="this Python has no tkinter")
 
-from tkinter_replay import ReplayViewer
+from window.replay_viewer import ReplayViewer
 
 
 def played(board, *cells):
@@ -76,7 +76,7 @@ def won():
 
 
 def test_play_pause_and_the_slider(root, won):
-    with mock.patch("tkinter_replay.time", mock.Mock(monotonic=(clock := Clock()))):
+    with mock.patch("window.replay_viewer.time", mock.Mock(monotonic=(clock := Clock()))):
         viewer = reviewed(ReplayViewer(root, won))
         clock.now += 1.5
         wait_until(viewer, lambda: viewer.seconds == 1.5)
@@ -131,7 +131,7 @@ def test_a_players_name_is_only_text(root, won):
 
 
 def test_a_game_too_hard_to_review_still_plays(root, won):
-    with mock.patch("tkinter_replay.review", side_effect=BudgetExceededError("too hard")):
+    with mock.patch("window.replay_viewer.review", side_effect=BudgetExceededError("too hard")):
         viewer = reviewed(ReplayViewer(root, won))
     viewer.seek(99)
     assert "too hard" in viewer.conclusion["text"]

@@ -126,7 +126,7 @@ def test_the_custom_dialog_stays_open_until_its_numbers_make_a_game(app):
                 field.set(number)
             dialog.ok()
 
-    with mock.patch("tkinter_custom.CustomDialog.wait_window", fill_in):
+    with mock.patch("window.custom_dialog.CustomDialog.wait_window", fill_in):
         choose(app, "Preset", "Custom…")
     assert "Rows must be a whole number" in problems[1]
     assert "at most 11" in problems[2]

@@ -8,7 +8,7 @@ import attrs
 from game_setup import Setup
 from sweeplib import SweeplibError
 from tkinter_board import BACKGROUND
-from tkinter_marks import RED
+from window.marks import RED
 
 
 class CustomDialog(simpledialog.Dialog):

@@ -7,7 +7,7 @@ from tkinter import ttk
 
 from sweeplib import Game
 from tkinter_board import INK, RED, SMALLEST_CELL
-from tkinter_footer import HEIGHT
+from window.footer import HEIGHT
 
 TICK_MS = 100
 MOST_HEARTS = 5

@@ -4,13 +4,13 @@ import re
 import string
 import tkinter as tk
 
-from game_advice import Tip, starting_tip, tip_for
+from common.advice import Tip, starting_tip, tip_for
 from sweeplib import Position
 from sweeplib.solver import BudgetExceededError, analyze
 from tkinter_board import BoardView
-from tkinter_footer import Footer
-from tkinter_marks import GREEN, ORANGE, PURPLE, RED, SLATE, Mark, Marks
-from tkinter_scroll import bring_into_sight
+from window.footer import Footer
+from window.marks import GREEN, ORANGE, PURPLE, RED, SLATE, Mark, Marks
+from window.scroll import bring_into_sight
 
 
 class Advice:

@@ -10,16 +10,16 @@ from collections.abc import Sequence
 from queue import SimpleQueue
 from tkinter import ttk
 
-import tkinter_verdicts as verdicts
-from game_advice import statistics
+from common.advice import statistics
 from sweeplib import Game, Status, SweeplibError
 from sweeplib.replay import Replay
 from sweeplib.solver import ReviewedMove, review
 from tkinter_board import BACKGROUND, INK, OVERLAY, BoardView
-from tkinter_footer import Footer
-from tkinter_marks import GREEN, SLATE, Mark, Marks
-from tkinter_scroll import Scroller, bring_into_sight
-from tkinter_timeline import Timeline
+from window import verdicts
+from window.footer import Footer
+from window.marks import GREEN, SLATE, Mark, Marks
+from window.scroll import Scroller, bring_into_sight
+from window.timeline import Timeline
 
 FRAME_MS = 20
 ARROW = (0, 0), (0, 17), (4, 13), (7, 20), (10, 19), (7, 12), (12, 12)

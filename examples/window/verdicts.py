@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sweeplib import Action, Status
 from sweeplib.solver import ReviewedMove, Verdict
-from tkinter_advice import percent
-from tkinter_marks import GREEN, ORANGE, PURPLE, RED, SLATE
+from window.advice import percent
+from window.marks import GREEN, ORANGE, PURPLE, RED, SLATE
 
 COLORS = {Verdict.BLUNDER: RED, Verdict.NEEDLESS_GUESS: ORANGE, Verdict.FORCED_GUESS: PURPLE}
 NAMES = {

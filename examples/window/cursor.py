@@ -6,8 +6,8 @@ from functools import partial
 from sweeplib import CellState, Position
 from sweeplib.controls import Button
 from tkinter_board import INK, BoardWidget
-from tkinter_marks import Mark, Marks
-from tkinter_scroll import bring_into_sight
+from window.marks import Mark, Marks
+from window.scroll import bring_into_sight
 
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 STRIDE = 5  # cells, with Shift

@@ -1,0 +1,212 @@
+"""The main window, and the commands of its menus."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tkinter import filedialog, ttk
+
+import attrs
+
+from common.advice import statistics
+from game_setup import Setup
+from sweeplib import Event, Game, HexTopology, MineHit, SquareTopology, Status, SweeplibError
+from sweeplib.controls import Clicks
+from sweeplib.formats import from_code, parse_replay, save, to_code
+from sweeplib.replay import Replay
+from tkinter_board import BACKGROUND, INK, BoardWidget
+from window.advice import Advice
+from window.cursor import Cursor
+from window.custom_dialog import CustomDialog
+from window.footer import Footer
+from window.header import Header
+from window.marks import GREEN, ORANGE, RED
+from window.menus import Menus
+from window.replay_viewer import ReplayViewer
+from window.scroll import Scroller
+
+SAVES = [("Saved games", "*.json"), ("All files", "*")]
+REPLAYS = [("Replays", "*.avf *.evf *.mvf *.rmv *.rawvf *.txt"), ("All files", "*")]
+HOW_TO_PLAY = (
+    "Right click flags. Both buttons, or a double click, on a number open the cells around it. "
+    "Or use the arrow keys, Space and F."
+)
+
+
+class App(ttk.Frame):
+    """A board, with the commands that act on its game."""
+
+    def __init__(self, root: tk.Tk, setup: Setup, game: Game | None = None) -> None:
+        super().__init__(root)
+        self.root, self.setup = root, setup
+        root.title("Minesweeper")
+        root.report_callback_exception = partial(self._report, root.report_callback_exception)
+        _choose_style(root)
+        self._build_menus()
+        self.header = Header(self, lambda label: self.menus["Game"].invoke(label))
+        self.header.pack(fill="x")
+        self.footer = Footer(self)
+        self.footer.pack(side="bottom", fill="x")
+        self.flags, self.timer = self.header.flags, self.header.timer
+        self.message, self.say = self.footer.message, self.footer.say
+        self.pack(fill="both", expand=True)
+        self._mount(game or setup.new_game())
+        self.menus.tick(setup)
+
+    @property
+    def game(self) -> Game:
+        return self.board.game
+
+    @property
+    def clicks(self) -> Clicks | None:
+        """Unknown for a game that came with moves, until it is restarted."""
+        return None if self.game.restart_count == self._resumed else self.board.pointer.clicks
+
+    def play(self, game: Game) -> None:
+        old = self.game.topology
+        self._unsubscribe()
+        self._scroller.destroy()
+        if game.topology != old:
+            self.root.geometry("")  # forget the size that the player chose for another board
+        self._mount(game, keep_switches=game.topology == old)
+
+    def new_game(self, setup: Setup | None = None) -> None:
+        try:
+            self.play((setup or self.setup).new_game())
+            self.setup = setup or self.setup
+        finally:
+            self.menus.tick(self.setup)
+
+    def ask_for_size(self) -> None:
+        if setup := CustomDialog(self.root, self.setup).chosen:
+            self.new_game(setup)
+        self.board.focus_set()
+
+    def restart(self) -> None:
+        self.game.restart()
+        self.advice.show_start()
+
+    def hint(self) -> None:
+        if cell := self.advice.show_hint():
+            self.cursor.position = cell  # so that Space opens it
+            self.cursor.hide()
+
+    def save(self) -> None:
+        if path := filedialog.asksaveasfilename(defaultextension=".json", filetypes=SAVES):
+            save(self.game, path)
+            self.say(f"Saved to {path}.")
+
+    def open(self) -> None:
+        if path := filedialog.askopenfilename(filetypes=SAVES):
+            self.play(self.setup.saved_game(Path(path)))
+
+    def open_layout(self) -> None:
+        if path := filedialog.askopenfilename():
+            self.new_game(attrs.evolve(self.setup, board=Path(path)))
+
+    def open_replay(self) -> None:
+        if path := filedialog.askopenfilename(filetypes=REPLAYS):
+            ReplayViewer(self, parse_replay(Path(path).read_bytes()))
+
+    def review(self) -> None:
+        if self.game.history and self.game.minefield is not None:
+            ReplayViewer(self, Replay.of(self.game, self.clicks))
+        else:
+            self.say("There is nothing to replay yet.")
+
+    def copy_code(self) -> None:
+        code = to_code(self.game)
+        self.clipboard_clear()
+        self.clipboard_append(code)
+        self.say("Copied this board's code.", details="Whoever pastes it plays this board.")
+
+    def paste_code(self) -> None:
+        try:
+            code = self.clipboard_get()
+        except tk.TclError:
+            self.say("The clipboard holds no code.", RED)
+        else:
+            self.play(from_code(code))
+
+    def _mount(self, game: Game, *, keep_switches: bool = False) -> None:
+        self._scroller = Scroller(self, BoardWidget, game)
+        self._scroller.pack(fill="both", expand=True)
+        self.board = self._scroller.board
+        self._resumed = game.restart_count if game.history else None
+        if not keep_switches:  # only on these two does every player know which cells touch
+            base = getattr(game.topology, "base", game.topology)
+            self._neighbors.set(type(base) not in (SquareTopology, HexTopology))
+        self.cursor = Cursor(self.board, self._neighbors)
+        self.advice = Advice(self.board, self._heat_map, self.footer)
+        self._unsubscribe = game.subscribe(self._show)
+        self._apply_options()
+        self._show()
+        self.advice.show_start()
+
+    def _show(self, event: Event | None = None) -> None:
+        game, say = self.game, self.say
+        self.header.show(game)
+        if game.status.is_over:
+            self.cursor.hide()
+        if game.status is Status.WON:
+            say("You win!", GREEN, statistics(game, self.clicks))
+        elif game.status is Status.LOST:
+            say("Game over.", RED, "Replay shows whether it could have been avoided.")
+        elif isinstance(event, MineHit):
+            say("That was a mine.", ORANGE, f"Lives left: {game.lives_left}")
+        elif game.status is Status.READY:
+            say("Click a cell to open it.", INK, HOW_TO_PLAY)
+        else:
+            say("")
+        self.advice.refresh()
+
+    def _apply_options(self) -> None:
+        self.board.pointer.question_marks = self._question_marks.get()
+        self.board.click_chords = self._click_chords.get()
+
+    def _report(self, default: Callable[..., object], *failure: object) -> None:
+        """Show what the library refused, such as a layout that cannot be had."""
+        if isinstance(failure[1], SweeplibError | OSError):
+            self.say(str(failure[1]), RED)
+        else:
+            default(*failure)
+
+    def _build_menus(self) -> None:
+        menus = self.menus = Menus(self.root)
+        groups: list[list[tuple[str, str, Callable[[], object]]]] = [
+            [("New game", "n", self.new_game), ("Restart", "r", self.restart)],
+            [("Undo", "z", lambda: self.game.undo()), ("Redo", "y", lambda: self.game.redo())],
+            [("Hint", "t", self.hint), ("Replay", "e", self.review)],
+            [("Copy code", "c", self.copy_code), ("Paste code", "v", self.paste_code)],
+            [
+                ("Open…", "o", self.open),
+                ("Open layout…", "l", self.open_layout),
+                ("Open replay…", "p", self.open_replay),
+                ("Save…", "s", self.save),
+            ],
+            [("Quit", "q", self.root.destroy)],
+        ]
+        menus.add("Game")
+        for group in groups:
+            for command in group:
+                menus.command("Game", *command)
+            if group is not groups[-1]:
+                menus["Game"].add_separator()
+        menus.add("View")
+        self._heat_map = menus.switch("View", "Probabilities", self._show)
+        self._neighbors = menus.switch("View", "Neighbours", lambda: self.cursor.hide())
+        menus.add("Mouse")
+        self._click_chords = menus.switch("Mouse", "One click chords", self._apply_options)
+        self._question_marks = menus.switch("Mouse", "Question marks", self._apply_options)
+        menus.add_setups(lambda: self.setup, self.new_game)
+        menus.command("Preset", "Custom…", "u", self.ask_for_size)
+
+
+def _choose_style(root: tk.Tk) -> None:
+    style = ttk.Style(root)
+    if style.theme_use() == "default":  # X11's, which is the only one that is not native
+        style.theme_use("clam")
+        style.configure(".", background=BACKGROUND, troughcolor="#d3d9e3", bordercolor="#aab4c3")
+        style.configure("TButton", background="white", padding=(8, 4), relief="solid")
+        root.option_add("*Menu.background", "#f5f7fa")
+        root.option_add("*Menu.activeBorderWidth", 0)
