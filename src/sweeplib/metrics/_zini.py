@@ -5,6 +5,7 @@ that chording it would save: the unfinished units in its reach, less the clicks 
 """
 
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from sweeplib._board._looks import COVERED, FLAGGED, all_covered
 from sweeplib._board._minefield import Minefield, mine_map
@@ -17,11 +18,26 @@ def zini(minefield: Minefield) -> int:
 
     It always takes the chord that saves most, and of equals the first, column by column.
     """
-    return _Player(minefield, chords_unseen=True).finish()
+    return greedy_game(minefield).clicks
 
 
 def human_zini(minefield: Minefield) -> int:
     """Return the ZiNi of a player who opens every opening first, and chords only open cells."""
+    return human_game(minefield).clicks
+
+
+class ZiniGame(NamedTuple):
+    """How a greedy player cleared a layout."""
+
+    clicks: int
+    chords: list[int]  # the cells that were chorded
+
+
+def greedy_game(minefield: Minefield) -> ZiniGame:
+    return _Player(minefield, chords_unseen=True).finish()
+
+
+def human_game(minefield: Minefield) -> ZiniGame:
     player = _Player(minefield, chords_unseen=False)
     player.open_openings()
     return player.finish()
@@ -35,6 +51,7 @@ class _Player:
         self._mesh, self._numbers = mesh, numbers = mines.mesh, mines.numbers
         self._chords_unseen = chords_unseen
         self._looks, self._clicks = all_covered(mesh), 0
+        self._chords: list[int] = []
         self._heap: list[int] = []  # -premium * size + scan order; some entries are outdated
         self._premiums = {
             cell: -numbers[cell] - 2 for cell in mesh.cells() if 0 < numbers[cell] < MINED
@@ -52,12 +69,12 @@ class _Player:
             if not self._numbers[cell]:
                 self._reveal(cell)
 
-    def finish(self) -> int:
+    def finish(self) -> ZiniGame:
         self._chord_while_it_pays()
         for cell in self._singles:
             self._reveal(cell)
             self._chord_while_it_pays()
-        return self._clicks
+        return ZiniGame(self._clicks, self._chords)
 
     def _scan_order(self, cell: int) -> int:
         row, col = divmod(cell, self._mesh.cols)
@@ -98,6 +115,7 @@ class _Player:
                     self._flag(other)
                 else:
                     self._open(other)
+            self._chords.append(cell)
             self._clicks += 1
 
     def _reveal(self, cell: int) -> None:
