@@ -20,6 +20,7 @@ from sweeplib._events import (
 )
 from sweeplib._game._game import Game
 from sweeplib._game._listeners import ListenerError
+from sweeplib._game._referee import Referee, RevealRequest
 from sweeplib._geometry._graph import GraphTopology
 from sweeplib._geometry._lattices import (
     HexTopology,
@@ -73,6 +74,8 @@ __all__ = [
     "PositionLike",
     "Preset",
     "RandomPlacer",
+    "Referee",
+    "RevealRequest",
     "SeededPlacer",
     "ShapedTopology",
     "SquareTopology",

@@ -2,7 +2,7 @@
 
 
 class SweeplibError(Exception):
-    """The base of every error that sweeplib raises."""
+    """The base of sweeplib's own errors. An argument of the wrong type may raise `TypeError`."""
 
     __module__ = "sweeplib"  # so that a traceback shows the name to import
 
@@ -20,6 +20,6 @@ class ConfigurationError(SweeplibError, ValueError):
 
 
 class PlacementError(SweeplibError):
-    """A placer cannot meet a request, or broke its contract."""
+    """A placer cannot meet a request, or a placer or a referee broke its contract."""
 
     __module__ = "sweeplib"

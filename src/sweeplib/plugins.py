@@ -1,4 +1,4 @@
-"""Topologies, placers and guessers by name: the built-in ones, and those of installed packages."""
+"""Topologies, placers, guessers and referees by name: the built-in ones, and installed ones."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from sweeplib._built_in_placers import PLACERS_BY_NAME
 from sweeplib._errors import ConfigurationError
+from sweeplib._game._referee import Referee
 from sweeplib._geometry._lattices import (
     BY_NAME,
     OffsetTopology,
@@ -16,8 +17,9 @@ from sweeplib._geometry._topology import Topology
 from sweeplib._placement._request import MinePlacer
 from sweeplib._wording import listed
 from sweeplib.solver._guess._guessers import Guesser, LookaheadGuesser, SafestGuesser
+from sweeplib.solver._referees import REFEREES_BY_NAME
 
-__all__ = ["guessers", "placers", "topologies"]
+__all__ = ["guessers", "placers", "referees", "topologies"]
 
 _Factory = TypeVar("_Factory", bound=Callable[..., object])
 
@@ -58,6 +60,15 @@ def guessers() -> Mapping[str, Callable[[], Guesser]]:
         "safest": SafestGuesser,
     }
     return _Registry("sweeplib.guessers", built_in, {})
+
+
+def referees() -> Mapping[str, Callable[[], Referee]]:
+    """Map names to functions that make a referee, as :func:`topologies` does.
+
+    It holds ``fair``, ``forgiving``, ``cruel``, and the entry points in the group
+    ``sweeplib.referees``.
+    """
+    return _Registry("sweeplib.referees", REFEREES_BY_NAME, {})
 
 
 def _entry_points(group: str) -> Iterator[EntryPoint]:

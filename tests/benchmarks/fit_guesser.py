@@ -62,7 +62,7 @@ def rivals(chances, rng):
             expected = np.array([*setting, *sum(o.share * np.array(o.features) for o in shown)])
             score = (1 - setting.risk) * (1 + expected @ WEIGHTS)
             rank = math.log(max(score, ROUNDING)) / SPREAD - math.log(rng.expovariate(1))
-            by_number = {outcome.mines: outcome.aftermath for outcome in shown}
+            by_number = {outcome.mines: outcome.features for outcome in shown}
             ranked.append((rank, Rival(cell, expected, by_number, candidates.around(cell))))
     return [rival for _, rival in sorted(ranked, key=lambda pair: -pair[0])[:RIVALS]]
 

@@ -10,14 +10,17 @@ from sweeplib._game._build_events import events_for
 from sweeplib._game._history import History
 from sweeplib._game._listeners import Listeners
 from sweeplib._game._recovery import run_atomically
-from sweeplib._game._rules import PLAYING, REVEAL, Change, Rules
+from sweeplib._game._referee import RevealRequest, check_answer
+from sweeplib._game._rules import CHORD, PLAYING, REVEAL, Change, Rules
 from sweeplib._game._setup import Setup
 from sweeplib._game._stopwatch import Stopwatch
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._moves import Action, Move, Turn, move_at
-from sweeplib._placement._request import MinePlacer, ask, new_request
+from sweeplib._placement._request import ask, new_request
 
 Events: TypeAlias = tuple[Event, ...]
+
+_OPENING = REVEAL, CHORD
 
 
 class Engine:
@@ -65,7 +68,7 @@ class Engine:
     def replay(self, turn: Turn) -> Change | None:
         """Play a recorded turn on the mines as they lie. Return `None` if it changes nothing.
 
-        This rebuilds a game that nobody is watching yet, so it makes no events.
+        This rebuilds a game that nobody is watching yet, so it makes no events and asks no referee.
         """
         targets = self.targets(turn.move)
         if not targets:
@@ -91,21 +94,33 @@ class Engine:
         return self.rules.targets(move.action, self.rules.mesh.index(move.position))
 
     def _play(self, move: Move, targets: Sequence[int]) -> Events:
-        placer = self.rules.setup.placer
-        if placer is not None and move.action is REVEAL:
-            self._lay_mines(placer, move.position)
-            targets = self.targets(move)  # a user's placer may have played
+        setup = self.rules.setup
+        if (setup.placer is not None or setup.referee is not None) and move.action in _OPENING:
+            self._lay_mines(move.position)
+            self._ask_referee(targets)
+            targets = self.targets(move)  # a user's placer or referee may have played
             if not targets:
                 return ()
         if self.history.undone:
             self.history.drop_undone()
         return self._apply(move, targets)
 
-    def _lay_mines(self, placer: MinePlacer, click: Position) -> None:
+    def _lay_mines(self, click: Position) -> None:
         setup = self.rules.setup
-        request = new_request(setup.topology, setup.mine_count, setup.mesh, setup.mesh.index(click))
-        minefield = ask(placer, request)
-        self.rules.lay(setup._replace(placer=None, minefield=minefield, first_click=click))
+        if setup.placer is not None:
+            mesh = setup.mesh
+            request = new_request(setup.topology, setup.mine_count, mesh, mesh.index(click))
+            minefield = ask(setup.placer, request)
+            self.rules.lay(setup._replace(placer=None, minefield=minefield, first_click=click))
+
+    def _ask_referee(self, targets: Sequence[int]) -> None:
+        rules, referee, minefield = self.rules, self.rules.setup.referee, self.rules.setup.minefield
+        if referee is not None and minefield is not None:
+            request = RevealRequest(rules.grid(), minefield, map(rules.mesh.position, targets))
+            answer = referee.decide(request)
+            if answer is not rules.setup.minefield:
+                check_answer(referee, answer, request.grid)
+                rules.lay(rules.setup._replace(minefield=answer))
 
     def _apply(self, move: Move, targets: Sequence[int]) -> Events:
         rules, status_before, elapsed = self.rules, self.rules.status, self.stopwatch.read()

@@ -13,7 +13,9 @@ from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Event, Status
 from sweeplib._game._engine import Engine
+from sweeplib._game._listeners import EventTypes
 from sweeplib._game._newer_property import newer_property
+from sweeplib._game._referee import Referee, checked_referee
 from sweeplib._game._rules import REVEAL
 from sweeplib._game._setup import Setup, checked_start
 from sweeplib._game._stopwatch import Stopwatch, checked_clock
@@ -21,7 +23,7 @@ from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._topology import Topology
 from sweeplib._moves import Action, Move, Turn
-from sweeplib._placement._placers import FirstClickSafePlacer
+from sweeplib._placement._placers import FirstClickSafePlacer, SeededPlacer
 from sweeplib._placement._request import MinePlacer, checked_placer
 from sweeplib._wording import counted
 from sweeplib.render import to_svg, to_text
@@ -38,6 +40,9 @@ class Game:
     :param placer: lays the mines, at the first reveal.
     :param clock: returns the time in seconds.
     :param lives: each mine that is opened costs one, and the last loses the game.
+    :param seed: makes the layout repeat for the same first click, as
+        ``placer=SeededPlacer(seed, placer)`` does.
+    :param referee: may move the hidden mines before each reveal and chord.
     """
 
     def __init__(
@@ -48,11 +53,15 @@ class Game:
         placer: MinePlacer = FirstClickSafePlacer(),
         clock: Callable[[], float] = time.monotonic,
         lives: int = 1,
+        seed: int | str | None = None,
+        referee: Referee | None = None,
     ) -> None:
         mine_count = whole_number("mine_count", mine_count, 0)
         lives = whole_number("lives", lives, 1)
         mesh = recompile_if_mutable(topology)
-        setup = Setup(topology, mesh, mine_count, placer=checked_placer(placer), lives=lives)
+        placer = checked_placer(placer) if seed is None else SeededPlacer(seed, placer)
+        referee = checked_referee(referee)
+        setup = Setup(topology, mesh, mine_count, placer=placer, lives=lives, referee=referee)
         self._engine = Engine(setup, Stopwatch(checked_clock(clock)))
 
     @classmethod
@@ -65,6 +74,7 @@ class Game:
         exposed: Iterable[PositionLike] = (),
         clock: Callable[[], float] = time.monotonic,
         lives: int = 1,
+        referee: Referee | None = None,
     ) -> Self:
         """Start on a known layout.
 
@@ -76,8 +86,9 @@ class Game:
             raise ConfigurationError(
                 f"minefield must be a Minefield, not {reprlib.repr(minefield)}"
             )
-        # A subclass may not accept `lives`, so pass it only when it is not the default.
+        # A subclass may not accept these, so pass them only when they are not the default.
         more: dict[str, Any] = {"lives": lives} if whole_number("lives", lives, 1) > 1 else {}
+        more |= {} if referee is None else {"referee": referee}
         game = cls(minefield.topology, minefield.mine_count, clock=clock, **more)
         engine, mines = engine_of(game), mine_map(minefield)
         if not engine.rules.mesh.same_board(mines.mesh):
@@ -121,6 +132,11 @@ class Game:
     def lives_left(self) -> int:
         """Lives less the mines that were opened, but never below 0."""
         return self._engine.rules.lives_left
+
+    @newer_property
+    def referee(self) -> Referee | None:
+        """The rule that may move the hidden mines, if there is one."""
+        return self._engine.rules.setup.referee
 
     @property
     def minefield(self) -> Minefield | None:
@@ -226,12 +242,15 @@ class Game:
     def subscribe(self, listener: Callable[[Event], object]) -> Callable[[], None]: ...
     @overload
     def subscribe(
-        self, listener: Callable[[_E], object], event_type: type[_E]
+        self, listener: Callable[[_E], object], event_type: type[_E] | tuple[type[_E], ...]
     ) -> Callable[[], None]: ...
     def subscribe(
-        self, listener: Callable[[Any], object], event_type: type[Event] = Event
+        self, listener: Callable[[Any], object], event_type: EventTypes = Event
     ) -> Callable[[], None]:
-        """Call ``listener`` with each later event of a type. Returns a function to unsubscribe."""
+        """Call ``listener`` with each later event of a type, or of any in a tuple of types.
+
+        Returns a function to unsubscribe.
+        """
         return self._engine.listeners.add(listener, event_type)
 
     def copy(self) -> Self:

@@ -4,10 +4,12 @@ import inspect
 import reprlib
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from sweeplib._errors import SweeplibError
 from sweeplib._events import Event
+
+EventTypes: TypeAlias = type[Event] | tuple[type[Event], ...]
 
 
 class ListenerError(SweeplibError, ExceptionGroup[Exception]):
@@ -28,7 +30,7 @@ class ListenerError(SweeplibError, ExceptionGroup[Exception]):
 
 
 class _Subscription:
-    def __init__(self, listener: Callable[[Any], object], event_type: type[Event]) -> None:
+    def __init__(self, listener: Callable[[Any], object], event_type: EventTypes) -> None:
         if not callable(listener):
             raise TypeError(f"a listener must be callable, not {reprlib.repr(listener)}")
         if inspect.iscoroutinefunction(listener):
@@ -36,8 +38,11 @@ class _Subscription:
                 "a listener must be a plain function, since nothing awaits it: "
                 "subscribe the put_nowait of an asyncio.Queue"
             )
-        if not (isinstance(event_type, type) and issubclass(event_type, Event)):
-            raise TypeError(f"event_type must be Event or a subclass, not {event_type!r}")
+        types = event_type if isinstance(event_type, tuple) else (event_type,)
+        if not all(isinstance(each, type) and issubclass(each, Event) for each in types):
+            raise TypeError(
+                f"event_type must be Event or a subclass, or a tuple of them, not {event_type!r}"
+            )
         self.listener = listener
         self.event_type = event_type
         self.active = True
@@ -53,7 +58,7 @@ class Listeners:
     def __reduce__(self) -> tuple[object, ...]:
         return Listeners, ()  # listeners are not pickled with a game
 
-    def add(self, listener: Callable[[Any], object], event_type: type[Event]) -> Callable[[], None]:
+    def add(self, listener: Callable[[Any], object], event_type: EventTypes) -> Callable[[], None]:
         subscription = _Subscription(listener, event_type)
         self.subscriptions += (subscription,)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sweeplib._board._minefield import Minefield, MineMap
 from sweeplib._errors import ConfigurationError
+from sweeplib._game._referee import Referee
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import Topology
@@ -30,6 +31,7 @@ class Setup(NamedTuple):
     first_click: Position | None = None
     start: Start = Start()
     lives: int = 1
+    referee: Referee | None = None
 
 
 def checked_start(

@@ -139,18 +139,25 @@ def ask(placer: MinePlacer, request: PlacementRequest) -> Minefield:
     return field
 
 
-def fault_in(field: object, request: PlacementRequest) -> str | None:
-    if not isinstance(field, Minefield):
-        return f"must return a Minefield, not {reprlib.repr(field)}"
-    if field.topology is not request.topology and field.topology != request.topology:
-        return f"placed its mines on another topology, {field.topology!r}: use request.topology"
-    if field.mine_count != request.mine_count:
-        return (
-            f"placed {counted(field.mine_count, 'mine')}, "
-            f"but {request.mine_count:,} is the mine_count of the request"
-        )
+def fault_in(field: Minefield, request: PlacementRequest) -> str | None:
+    if fault := wrong_board(field, request.topology, request.mine_count):
+        return fault
     (mesh, _, keep_clear), mask = indexed(request), mine_map(field).mask
     if misplaced := [index for index in keep_clear if mask[index]]:
         cell = mesh.position(min(misplaced))
         return f"put a mine on {cell}, which is in keep_clear: use request.candidates()"
+    return None
+
+
+def wrong_board(field: object, topology: Topology, mine_count: int) -> str | None:
+    """Say what is wrong, unless this is a minefield with that topology and that many mines."""
+    if not isinstance(field, Minefield):
+        return f"must return a Minefield, not {reprlib.repr(field)}"
+    if field.topology is not topology and field.topology != topology:
+        return f"placed its mines on another topology, {field.topology!r}: use that of the request"
+    if field.mine_count != mine_count:
+        return (
+            f"placed {counted(field.mine_count, 'mine')}, "
+            f"but {mine_count:,} is the mine_count of the request"
+        )
     return None

@@ -1,4 +1,4 @@
-"""Exact probabilities, hints, automatic play, no-guess boards and reviews, on any topology."""
+"""Exact probabilities, hints, automatic play, no-guess boards, referees and reviews."""
 
 from sweeplib.solver._autoplay import autoplay
 from sweeplib.solver._difficulty import Difficulty
@@ -10,13 +10,17 @@ from sweeplib.solver._hints._hint import Hint, hint
 from sweeplib.solver._judge import Verdict
 from sweeplib.solver._no_guess._grading import grade, is_solvable
 from sweeplib.solver._no_guess._placer import NoGuessPlacer
+from sweeplib.solver._referees import CruelReferee, FairReferee, ForgivingReferee
 from sweeplib.solver._review import ReviewedMove, review
 
 __all__ = [
     "Analysis",
     "BudgetExceededError",
     "ContradictionError",
+    "CruelReferee",
     "Difficulty",
+    "FairReferee",
+    "ForgivingReferee",
     "Guesser",
     "Hint",
     "LookaheadGuesser",

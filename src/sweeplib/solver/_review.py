@@ -12,6 +12,7 @@ from sweeplib._game._rules import RevealResult
 from sweeplib._game._snapshot import set_up
 from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Move, Turn
+from sweeplib.replay import Replay
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget, checked_budget
 from sweeplib.solver._clues import View
 from sweeplib.solver._difficulty import Difficulty
@@ -36,12 +37,16 @@ class ReviewedMove:
     """What kind of move that makes it."""
 
 
-def review(game: Game, *, budget: int = DEFAULT_BUDGET) -> Sequence[ReviewedMove]:
+def review(game: Game | Replay, *, budget: int = DEFAULT_BUDGET) -> Sequence[ReviewedMove]:
     """Judge each reveal and chord of ``game.history``. The game itself is left alone.
+
+    A replay is judged as the game at its end.
 
     :param budget: the work allowed for each move.
     :raises BudgetExceededError: if a move takes more.
     """
+    if isinstance(game, Replay):
+        game = game.after(len(game.turns))
     reviewer = _Reviewer(expect(Game, game), checked_budget(budget))
     reviewed = (reviewer.play(number, turn) for number, turn in enumerate(game.history))
     return tuple(filter(None, reviewed))

@@ -10,12 +10,14 @@ from sweeplib._arguments import expect
 from sweeplib._board._minefield import mine_map, minefield_from
 from sweeplib._errors import ConfigurationError
 from sweeplib._game._game import Game, setup_of
+from sweeplib._game._referee import Referee, checked_referee
 from sweeplib._game._setup import Setup, Start
 from sweeplib._game._snapshot import set_up
 from sweeplib._game._stopwatch import checked_clock
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._masks import mask_of, members, pack
 from sweeplib._geometry._topology import checked_size
+from sweeplib.formats._codes._referees import pack_referee, unpack_referee
 from sweeplib.formats._codes._stream import Reader, Writer
 from sweeplib.formats._codes._tatham import is_game_id, read_game_id
 from sweeplib.formats._codes._topologies import pack_topology, unpack_topology
@@ -23,17 +25,19 @@ from sweeplib.formats._decoding import checked_data
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._document import MAX_BYTES
 from sweeplib.formats._saves._json import Field
+from sweeplib.formats._saves._referees import read_referee, write_referee
 from sweeplib.formats._saves._topologies import read_topology, write_topology
+from sweeplib.solver._referees import name_of
 
-_VERSION = 1
+_PLAIN_VERSION, _REFEREE_VERSION = 1, 2  # without a referee, older releases can read a code
 _CHECKSUM_BYTES = 4
 
 
 def to_code(game: Game) -> str:
     """Write a game's board as letters, digits, ``-`` and ``_``: at most 100 for an expert one.
 
-    It holds the topology, the mines, the starting position, ``first_click`` and the lives, but
-    no move.
+    It holds the topology, the mines, the starting position, ``first_click``, the lives and a
+    built-in referee, but no move.
 
     :raises FormatError: if the mines are not placed yet, or the board is too large for a save.
     """
@@ -41,30 +45,36 @@ def to_code(game: Game) -> str:
     if setup.minefield is None:
         raise FormatError("a code holds the mines, and these are not placed yet: reveal a cell")
     mesh, click = setup.mesh, setup.first_click
-    out.numbers(_VERSION, mesh.rows, mesh.cols)
+    referee = write_referee(setup.referee) if name_of(setup.referee) else None
+    out.numbers(_REFEREE_VERSION if referee else _PLAIN_VERSION, mesh.rows, mesh.cols)
     out.bitmap(mine_map(setup.minefield).mask)
     pack_topology(out, write_topology(setup.topology, mesh))
     out.numbers(setup.lives, 0 if click is None else 1 + mesh.index(click))
     for cells in setup.start:
         out.mask(mask_of(cells, mesh.size))
+    if referee:
+        pack_referee(out, referee)
     return _with_checksum(bytes(out.data))
 
 
-def from_code(code: str, *, clock: Callable[[], float] = time.monotonic) -> Game:
+def from_code(
+    code: str, *, clock: Callable[[], float] = time.monotonic, referee: Referee | None = None
+) -> Game:
     """Start a game on the board of a share code, or of a game ID of Simon Tatham's Mines.
 
     White space is ignored. No cell is opened: reveal ``game.first_click``, if there is one, to
     begin as the sender did.
 
+    :param referee: replaces the code's referee, if it has one.
     :raises FormatError: if the code is mistyped or cut short.
     """
     checked_data(expect(str, code), MAX_BYTES)
     checked_clock(clock)
+    checked_referee(referee)
     text = "".join(code.split())
     try:
-        return set_up(
-            read_game_id(text) if is_game_id(text) else _read(_without_checksum(text)), clock
-        )
+        setup = read_game_id(text) if is_game_id(text) else _read(_without_checksum(text))
+        return set_up(setup if referee is None else setup._replace(referee=referee), clock)
     except ConfigurationError as error:
         raise FormatError(f"the code does not add up: {error}") from None
 
@@ -83,21 +93,23 @@ def _without_checksum(text: str) -> Reader:
     data = b"" if len(text) % 4 == 1 else base64.urlsafe_b64decode(text + "==")
     if _with_checksum(body := data[:-_CHECKSUM_BYTES]) != text or not body:
         raise FormatError("this code is mistyped or cut short: copy it again, whole")
-    reader = Reader(body)
-    if (version := reader.number()) != _VERSION:
-        raise FormatError(
-            f"this code has version {version}, and this sweeplib reads {_VERSION}: upgrade sweeplib"
-        )
-    return reader
+    return Reader(body)
 
 
 def _read(data: Reader) -> Setup:
+    if (version := data.number()) not in (_PLAIN_VERSION, _REFEREE_VERSION):
+        raise FormatError(
+            f"this code has version {version}, and this sweeplib reads up to {_REFEREE_VERSION}: "
+            "upgrade sweeplib"
+        )
     try:
         rows, cols = checked_size(data.number(), data.number())
         mines = data.bitmap(rows * cols)  # first, so that a short code builds no vast board
         topology = read_topology(Field(unpack_topology(data, rows, cols), "topology"))
         lives, click = data.number(), data.number() - 1
         given = [data.mask(rows * cols) for _ in Start._fields]
+        packed = unpack_referee(data) if version == _REFEREE_VERSION else None
+        referee = read_referee(Field(packed, "referee"))
         data.finish()
     except FormatError as error:
         raise FormatError(f"the code does not add up: {error}") from None
@@ -114,4 +126,5 @@ def _read(data: Reader) -> Setup:
         first_click=None if click < 0 else mesh.position(click),
         start=Start(*(tuple(members(mask)) for mask in given)),
         lives=lives,
+        referee=referee,
     )

@@ -12,6 +12,7 @@ from sweeplib._board._minefield import mine_map, minefield_from
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._game import Game
+from sweeplib._game._referee import Referee, checked_referee
 from sweeplib._game._setup import Setup, Start
 from sweeplib._game._snapshot import Snapshot, restore, snapshot_of
 from sweeplib._game._stopwatch import checked_clock
@@ -26,6 +27,7 @@ from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._files import read_file, replace_file
 from sweeplib.formats._saves._json import Field, bitmap
 from sweeplib.formats._saves._placers import read_placer, write_placer
+from sweeplib.formats._saves._referees import read_referee, write_referee
 from sweeplib.formats._saves._topologies import read_topology, write_topology
 from sweeplib.formats._saves._versions import NAME, VERSION, upgraded
 from sweeplib.formats._unsupported import refuse_unsupported
@@ -51,6 +53,7 @@ def dumps(game: Game) -> str:
         "lives": setup.lives,
         "mines": None if minefield is None else bitmap(mine_map(minefield).mask),
         "placer": None if setup.placer is None else write_placer(setup.placer),
+        "referee": write_referee(setup.referee),
         "first_click": setup.first_click,
         **{
             name: bitmap(mask_of(cells, setup.mesh.size)) if cells else None
@@ -80,6 +83,7 @@ def loads(
     placer: MinePlacer | None = None,
     clock: Callable[[], float] = time.monotonic,
     away: float = 0.0,
+    referee: Referee | None = None,
 ) -> Game:
     """Read a game that :func:`dumps` wrote. Nothing that the data names is imported or run.
 
@@ -89,6 +93,8 @@ def loads(
         with a user's placer needs it. A saved no-guess placer gets a budget of at most
         20,000,000, so pass this for more.
     :param away: seconds to add, if the game's clock was running.
+    :param referee: replaces the saved referee. A game with a user's referee needs it. The budget
+        of a saved one has the same limit as a placer's.
     :raises FormatError: naming the field, if the data is not a whole save.
     """
     if not (isinstance(away, SupportsFloat) and 0 <= away < math.inf):
@@ -100,7 +106,8 @@ def loads(
     refuse_unsupported(text)
     _check_length(text)
     document = upgraded(Field.parse(text))
-    snapshot = _read_snapshot(document, _read_setup(document, topology, placer), float(away))
+    setup = _read_setup(document, topology, placer, checked_referee(referee))
+    snapshot = _read_snapshot(document, setup, float(away))
     try:
         return restore(snapshot, clock)
     except ConfigurationError as error:
@@ -119,10 +126,11 @@ def load(
     placer: MinePlacer | None = None,
     clock: Callable[[], float] = time.monotonic,
     away: float = 0.0,
+    referee: Referee | None = None,
 ) -> Game:
     """Read a file with :func:`loads`."""
     data = read_file(path, MAX_BYTES)
-    return loads(data, topology=topology, placer=placer, clock=clock, away=away)
+    return loads(data, topology=topology, placer=placer, clock=clock, away=away, referee=referee)
 
 
 def _write_move(move: Move) -> list[object]:
@@ -140,7 +148,9 @@ def _check_move_count(count: int) -> None:
         raise FormatError(f"history and redo have {count:,} moves: the limit is {_MAX_MOVES:,}")
 
 
-def _read_setup(document: Field, own: Topology | None, placer: MinePlacer | None) -> Setup:
+def _read_setup(
+    document: Field, own: Topology | None, placer: MinePlacer | None, referee: Referee | None
+) -> Setup:
     topology = read_topology(document["topology"])
     mesh = compile_topology(topology)
     if own is not None and not recompile_if_mutable(own).same_board(mesh):
@@ -164,6 +174,7 @@ def _read_setup(document: Field, own: Topology | None, placer: MinePlacer | None
         first_click=None if first_click.value is None else first_click.cell(mesh),
         start=Start(*(() if f.value is None else tuple(members(f.mask(mesh))) for f in given)),
         lives=document["lives"].integer(1),
+        referee=read_referee(document["referee"]) if referee is None else referee,
     )
 
 

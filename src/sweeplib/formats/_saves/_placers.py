@@ -13,7 +13,7 @@ from sweeplib.solver._no_guess._placer import NoGuessPlacer
 
 _KINDS = {placer: name for name, placer in PLACERS_BY_NAME.items()}
 _MAX_LAYERS = 32
-_MAX_BUDGET = 20_000_000  # or a few bytes could ask for a search that never ends
+MAX_BUDGET = 20_000_000  # or a few bytes could ask for a search that never ends
 
 
 def write_placer(placer: MinePlacer) -> list[dict[str, Any]]:
@@ -62,7 +62,7 @@ def _read_innermost(field: Field) -> MinePlacer:
         case "random":
             return RandomPlacer()
         case "no-guess":
-            budget = min(field["budget"].integer(1), _MAX_BUDGET)
+            budget = min(field["budget"].integer(1), MAX_BUDGET)
             return NoGuessPlacer(
                 uniform=field["uniform"].boolean(),
                 budget=budget,

@@ -5,7 +5,7 @@ from typing import Any
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._json import Field
 
-NAME, VERSION = "sweeplib-game", 2
+NAME, VERSION = "sweeplib-game", 3
 
 
 def upgraded(document: Field) -> Field:
@@ -18,7 +18,8 @@ def upgraded(document: Field) -> Field:
             f"this save has version {version}, which is newer than this sweeplib reads "
             f"({VERSION}): upgrade sweeplib"
         )
-    return Field(_from_version_1(document.value), "") if version == 1 else document
+    fields: Any = _from_version_1(document.value) if version == 1 else document.value
+    return Field({**fields, "referee": None} if version <= 2 else fields, "")
 
 
 def _from_version_1(old: Any) -> dict[str, Any]:

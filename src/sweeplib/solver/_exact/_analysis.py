@@ -3,7 +3,15 @@
 import random
 import reprlib
 from array import array
-from collections.abc import Callable, ItemsView, Iterator, Mapping, MappingView, ValuesView
+from collections.abc import (
+    Callable,
+    ItemsView,
+    Iterable,
+    Iterator,
+    Mapping,
+    MappingView,
+    ValuesView,
+)
 from contextlib import suppress
 from functools import cached_property
 from itertools import compress
@@ -17,8 +25,9 @@ from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import OutOfBoundsError
 from sweeplib._geometry._masks import selector
 from sweeplib._geometry._position import Position, PositionLike
+from sweeplib._wording import counted
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._clues import View
+from sweeplib.solver._clues import Clue, View
 from sweeplib.solver._errors import ContradictionError
 from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._exact._sampler import Sampler
@@ -144,10 +153,30 @@ class Analysis:
         if view.looks[cell] > MAX_NUMBER >= number and not view.known_mines[cell]:
             with suppress(ContradictionError):
                 supposed = view.showing(cell, number)
-                return analysis_of(Chances.of(supposed, Budget(chances.budget_units)))
+                return analysis_of(
+                    Chances.of(supposed, Budget(chances.budget_units), chances.given)
+                )
         raise ContradictionError(
             f"no layout that fits this board shows {number} at {view.mesh.position(cell)}: "
             "numbers() gives those that it can show"
+        )
+
+    def given(self, cells: Iterable[PositionLike], mines: int) -> "Analysis":
+        """Analyse only the layouts that have exactly so many mines among some cells.
+
+        Calls can be chained. Any cells will do, open ones too, and each counts once.
+
+        :raises ContradictionError: if no such layout fits.
+        """
+        chances = chances_of(self)
+        view, budget = chances.view, Budget(chances.budget_units)
+        clue = Clue(frozenset(map(view.mesh.index, cells)), whole_number("mines", mines, 0))
+        with suppress(ContradictionError):
+            return analysis_of(Chances.of(view, budget, (*chances.given, clue)))
+        first_cells = ", ".join(str(view.mesh.position(cell)) for cell in sorted(clue.cells)[:8])
+        raise ContradictionError(
+            f"no layout that fits this board has exactly {counted(clue.mines, 'mine')} among "
+            f"[{first_cells}{', ...' * (len(clue.cells) > 8)}]: give another number"
         )
 
     def sample(self, rng: random.Random) -> Minefield:

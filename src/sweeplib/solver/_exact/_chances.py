@@ -18,19 +18,30 @@ ROUNDING = 1e-9
 
 
 class Chances:
-    def __init__(self, view: View, count: LayoutCount, budget_units: int = DEFAULT_BUDGET) -> None:
+    def __init__(
+        self,
+        view: View,
+        count: LayoutCount,
+        budget_units: int = DEFAULT_BUDGET,
+        given: tuple[Clue, ...] = (),
+    ) -> None:
         self.view, self.count = view, count
         self.budget_units = budget_units  # the budget of each further question from a user
+        self.given = given  # the clues that were counted besides those of the view
         self._odds, self._loose_odds = list(count.odds()), count.loose_odds()
         self.loose_risk: float = truediv(*self._loose_odds)
         # Only the cells that touch a clue; the other unknown ones are "loose".
         self.risks = {cell: mined / of for cells, mined, of in self._odds for cell in cells}
 
     @classmethod
-    def of(cls, view: View, budget: Budget) -> Self:
+    def of(cls, view: View, budget: Budget, given: tuple[Clue, ...] = ()) -> Self:
+        clues = view.clues()
+        for key, (cells, mines) in enumerate(given, max(clues, default=0) + 1):
+            known = sum(map(view.known_mines.__getitem__, cells))
+            clues[key] = Clue(frozenset(filter(view.unknown.__getitem__, cells)), mines - known)
         with view.naming_contradictions():
-            count = LayoutCount(view.clues(), view.unknown_count, view.mines_left, budget)
-        return cls(view, count, budget.units)
+            count = LayoutCount(clues, view.unknown_count, view.mines_left, budget)
+        return cls(view, count, budget.units, given)
 
     def risk(self, cell: int) -> float:
         if self.view.unknown[cell]:

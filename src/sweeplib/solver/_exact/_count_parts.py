@@ -34,14 +34,16 @@ def safe_groups(parts: list[Part]) -> list[list[int]]:
 
 def _count_part(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
     sweep = Sweep(stages, budget)
-    width = sweep.layouts.bit_length() + 7  # room for up to 100 mines in a group
+    # A tally is the number of layouts, times up to as many mines as a group has cells.
+    width = (sweep.layouts * max([len(stage.cells) for stage in stages])).bit_length()
     endings = sweep.endings(width)
     total = endings[0]
     fewest, most = ((total & -total).bit_length() - 1) // width, (total.bit_length() - 1) // width
     if product_cost := (most * width // _PRODUCT_BITS_PER_UNIT) ** 2:
         budget.spend(product_cost * sum(map(bool, endings)))
 
-    beginnings, tallies = [1] + [0] * (sweep.state_count - 1), [0] * len(stages)
+    beginnings = [1] + [0] * (sweep.state_count - 1)
+    tallies = [total * stage.fewest for stage in stages]
     for source, target, stage, mines, choices in sweep.edges():
         if ending := endings[target]:
             onward = beginnings[source] * choices << mines * width
@@ -53,6 +55,7 @@ def _count_part(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
     shifts = range(fewest * width, most * width + 1, width)
     by_stage = zip(*([tally >> shift & one for tally in tallies] for shift in shifts), strict=True)
     groups = list(zip([stage.cells for stage in stages], by_stage, strict=True))
+    fewest += sum([stage.fewest for stage in stages])
     return Part(clues, fewest, [total >> shift & one for shift in shifts], groups, stages)
 
 
@@ -64,7 +67,7 @@ def each_layout(stages: list[Stage], budget: Budget) -> list[tuple[int, ...]]:
     for source, target, stage, mines, choices in sweep.edges():
         if endings[target]:
             budget.spend(len(partial[source]) * choices)
-            for chosen in combinations(stages[stage].cells, mines):
+            for chosen in combinations(stages[stage].cells, stages[stage].fewest + mines):
                 partial[target] += [before + chosen for before in partial[source]]
     return partial[sweep.state_count - 1]
 
@@ -78,9 +81,9 @@ def has_layout(stages: list[Stage], budget: Budget) -> bool:
         depth, state = stack.pop()
         if depth == len(stages):
             return True
-        cells, begin, unit, guard, headroom = stages[depth]
+        _, _, choices, begin, unit, guard, headroom = stages[depth]
         budget.hold(len(tried) * (_BYTES_PER_TRY + state.bit_length() // 7))
-        for mines in range(len(cells) + 1):
+        for mines in range(len(choices)):
             onward = state + begin - mines * unit
             step = depth + 1, onward
             if not (onward | onward + headroom) & guard and step not in tried:

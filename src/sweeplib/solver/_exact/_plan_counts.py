@@ -1,18 +1,22 @@
 """Planning a count: grouping cells, splitting the clues into independent parts, and ordering.
 
-A count decides one group of cells at a time. Its state is one integer, with a byte for each
+A count decides one group of cells at a time. Its state is one integer, with a bit field for each
 clue that is begun but not finished: the mines which that clue still needs. The number of states
 is exponential in the number of such clues, so the order must keep them few.
 """
 
 from collections.abc import Iterator
+from functools import cache
+from math import comb
 from typing import NamedTuple, TypeAlias
 
 from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clues
+from sweeplib.solver._clues import Clue, Clues
 from sweeplib.solver._deduction import clues_by_cell
 
 _NARROW_FRONT = 12  # unfinished clues; choosing among so few is part of a pass over the board
+_MANY_GROUPS = 12  # deciding more groups of one clue in a row would begin too many other clues
+_BYTE_SIZED = 127  # the most cells of a clue whose field is a byte
 
 _Group: TypeAlias = tuple[int, ...]
 """The keys of some clues, standing for the cells that touch exactly those."""
@@ -22,9 +26,11 @@ class Stage(NamedTuple):
     """The decision of how many mines one group of interchangeable cells holds."""
 
     cells: list[int]
-    begin: int  # add this to a state, for the needs of the clues that begin here
-    unit: int  # then take this off for each mine
-    guard: int  # the top bit of each byte concerned
+    fewest: int  # it holds this many mines, and some extra ones
+    choices: list[int]  # the ways to place them, with 0, 1, 2... extra
+    begin: int  # added to a state: the needs of the clues that begin here, less `fewest`
+    unit: int  # then take this off for each extra mine
+    guard: int  # the top bit of each field concerned
     headroom: int  # added to a state, it sets that bit if a clue needs more than it has room for
 
 
@@ -42,10 +48,11 @@ def plan(clues: Clues, budget: Budget | None = None) -> Iterator[tuple[Clues, li
         for key in group:
             waiting[key].append(group)
             links[key] += len(group)
+    largest = max([_BYTE_SIZED, *(len(clue.cells) for clue in clues.values())])
     # A clue with few links is likely to be at an end, where a sweep has only one front.
     for first in sorted(waiting, key=links.__getitem__):
         if waiting[first]:
-            yield _plan_part(first, clues, cells_of, waiting, budget)
+            yield _plan_part(first, clues, cells_of, waiting, largest.bit_length() + 1, budget)
 
 
 def _plan_part(
@@ -53,45 +60,71 @@ def _plan_part(
     clues: Clues,
     cells_of: dict[_Group, list[int]],
     waiting: dict[int, list[_Group]],
+    field_bits: int,
     budget: Budget | None,
 ) -> tuple[Clues, list[Stage]]:
     part: Clues = {}
     stages = []
-    byte_of: dict[int, int] = {}  # for each unfinished clue, the value of a 1 in its byte
+    field_of: dict[int, int] = {}  # for each unfinished clue, the value of a 1 in its field
     room: dict[int, int] = {}
-    spare_bytes: list[int] = []
+    spare_fields: list[int] = []
 
     def widening(key: int) -> tuple[int, int]:
         groups = waiting[key]
-        return len(set().union(*groups).difference(byte_of)), len(groups)
+        return len(set().union(*groups).difference(field_of)), len(groups)
 
     key = first
     while True:
-        for group in waiting[key].copy():
+        for group in waiting[key][: 1 if len(waiting[key]) > _MANY_GROUPS else None]:
             size = len(cells := cells_of[group])
             begin = unit = most = 0
             finished: list[int] = []
             for other in group:
-                if other in byte_of:
-                    byte, left = byte_of[other], room[other] - size
+                if other in field_of:
+                    field, left = field_of[other], room[other] - size
                 else:
                     around, mines = part[other] = clues[other]
-                    used = len(byte_of) + len(finished)
-                    byte = byte_of[other] = spare_bytes.pop() if spare_bytes else 1 << 8 * used
-                    begin += mines * byte
+                    used = len(field_of) + len(finished)
+                    field = field_of[other] = (
+                        spare_fields.pop() if spare_fields else 1 << field_bits * used
+                    )
+                    begin += mines * field
                     left = len(around) - size
-                unit += byte
+                unit += field
                 waiting[other].remove(group)
                 if left:
                     room[other] = left
-                    most += left * byte
+                    most += left * field
                 else:
-                    finished.append(byte_of.pop(other))
-            spare_bytes += finished
-            stages.append(Stage(cells, begin, unit, unit << 7, 127 * unit - most))
-        if not byte_of:
+                    finished.append(field_of.pop(other))
+            spare_fields += finished
+            if size <= _BYTE_SIZED:
+                fewest, choices = 0, _binomials(size)
+            else:
+                fewest, choices = _large_choices(size, [clues[key] for key in group], budget)
+            guard = unit << field_bits - 1
+            begin -= fewest * unit
+            stages.append(Stage(cells, fewest, choices, begin, unit, guard, guard - unit - most))
+        if not field_of:
             return part, stages
-        if budget and len(byte_of) > _NARROW_FRONT:
-            links = sum(len(group) for key in byte_of for group in waiting[key])
-            budget.spend(2 * len(byte_of) + links // 25)
-        key = min(byte_of, key=widening) if len(byte_of) > 1 else next(iter(byte_of))
+        if budget and (len(field_of) > _NARROW_FRONT or field_bits > 8):
+            links = sum(len(group) for key in field_of for group in waiting[key])
+            budget.spend(2 * len(field_of) + links // 25)
+        key = min(field_of, key=widening) if len(field_of) > 1 else next(iter(field_of))
+
+
+@cache
+def _binomials(size: int) -> list[int]:
+    return [comb(size, mines) for mines in range(size + 1)]
+
+
+def _large_choices(size: int, clues: list[Clue], budget: Budget | None) -> tuple[int, list[int]]:
+    """Return a large group's `fewest` and `choices`, for only the counts that its clues allow."""
+    fewest = max(0, *(clue.mines - (len(clue.cells) - size) for clue in clues))
+    most = min(size, *(clue.mines for clue in clues))
+    if budget:
+        budget.spend(size**2 // 50_000 + max(most - fewest, 0) * size // 200)
+    choices = [comb(size, fewest)]
+    for mines in range(fewest, most):
+        choices.append(choices[-1] * (size - mines) // (mines + 1))
+    return fewest, choices

@@ -30,7 +30,7 @@ class Sampler:
     def draw(self, rng: Random) -> bytearray:
         """Return the mask of a layout's mines."""
         placed = self._certain.copy()
-        shares = self._count.split_mines(partial(_draw_index, rng=rng))
+        shares = self._count.split_mines(partial(draw_index, rng=rng))
         for part, mine_count in zip(self._parts, shares, strict=True):
             placed += part.draw(mine_count, rng)
         mines = scatter(key_from(rng), self._loose, self._mine_count - len(placed))
@@ -53,13 +53,13 @@ class _PartSampler:
 
     def draw(self, mine_count: int, rng: Random) -> Iterator[int]:
         """Yield the mines of a layout with so many, each such layout equally likely."""
-        state = 0
+        state, mine_count = 0, mine_count - sum(stage.fewest for stage in self._stages)
         for stage in self._stages:
             edges = self._leaving[state]
             weights = [n * self._ways(to, mine_count - mines) for _, to, _, mines, n in edges]
-            _, state, _, mines, _ = edges[_draw_index(weights, rng)]
+            _, state, _, mines, _ = edges[draw_index(weights, rng)]
             mine_count -= mines
-            yield from rng.sample(stage.cells, mines)
+            yield from rng.sample(stage.cells, stage.fewest + mines)
 
     def _ways(self, state: int, mines: int) -> int:
         if mines < 0:
@@ -67,7 +67,7 @@ class _PartSampler:
         return self._endings[state] >> mines * self._width & (1 << self._width) - 1
 
 
-def _draw_index(weights: Iterable[int], rng: Random) -> int:
+def draw_index(weights: Iterable[int], rng: Random) -> int:
     """`rng.choices` goes through floats, which these weights overflow."""
     totals = list(accumulate(weights))
     return bisect(totals, rng.randrange(totals[-1]))

@@ -1,14 +1,12 @@
 """The states that one part passes through, stage by stage, and the ways to finish from each.
 
-Ways are kept apart by how many mines they use, as a polynomial packed into one integer,
+Ways are kept apart by how many extra mines they use, as a polynomial packed into one integer,
 `width` bits a coefficient. Adding a mine is then a shift, and joining two halves a product.
 """
 
 import marshal
 from collections.abc import Iterator
-from functools import cache
 from itertools import chain
-from math import comb
 from typing import TypeAlias
 
 from sweeplib.solver._budget import Budget
@@ -16,7 +14,7 @@ from sweeplib.solver._clues import Unsatisfiable
 from sweeplib.solver._exact._plan_counts import Stage
 
 Edge: TypeAlias = tuple[int, int, int, int, int]
-"""From one state to another, by a stage that takes so many mines, in so many ways."""
+"""From one state to another, by a stage that takes so many extra mines, in so many ways."""
 
 _BITS_PER_UNIT = 500  # of a polynomial, to add it to another
 _LARGE = 1 << _BITS_PER_UNIT
@@ -32,8 +30,7 @@ class Sweep:
         self._packed: list[bytes] = []  # a large sweep's edges, in a quarter of the memory
         edges: list[Edge] = []
         layer, ways, first = {0: 0}, [1], 0  # `ways` to reach each state, from number `first` on
-        for stage, (cells, begin, unit, guard, headroom) in enumerate(stages):
-            options = _choices(len(cells))
+        for stage, (cells, _, options, begin, unit, guard, headroom) in enumerate(stages):
             tries = len(layer) * len(options)
             budget.spend(2 * tries + 8)
             if tries + len(edges) > _MANY_EDGES:
@@ -45,7 +42,7 @@ class Sweep:
             for state, source in layer.items():
                 state += begin
                 reaching = ways[source - first]
-                for mines, choices in options:
+                for mines, choices in enumerate(options):
                     # A clue that got too many mines borrows, which sets its top bit too.
                     if not (state | state + headroom) & guard:
                         if state in following:
@@ -77,9 +74,3 @@ class Sweep:
                             self._budget.hold(held := held + ending.bit_length() // 8)
                     endings[source] += ending * choices << mines * width
         return endings
-
-
-@cache
-def _choices(cell_count: int) -> list[tuple[int, int]]:
-    """Return each number of mines that a group can hold, and in how many ways."""
-    return [(mines, comb(cell_count, mines)) for mines in range(cell_count + 1)]

@@ -2,14 +2,16 @@
 
 import attrs
 
-from sweeplib._board._grid import Grid
-from sweeplib._board._looks import FLAGGED
+from sweeplib._board._grid import Grid, GridView, flatten
+from sweeplib._board._looks import EXPOSED, FLAGGED, IS_OPEN
+from sweeplib._game._game import Game, setup_of
 from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Move
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._clues import View
 from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, ask, checked_guesser
+from sweeplib.solver._hints._first_click import safe_start
 from sweeplib.solver._hints._proofs import Proof, local_proof, proof_by_mine_count
 from sweeplib.solver._hints._wording import explain_guess, explain_proof
 
@@ -33,11 +35,14 @@ class Hint:
 
 
 def hint(
-    grid: Grid, *, budget: int = DEFAULT_BUDGET, guesser: Guesser = DEFAULT_GUESSER
+    grid: Grid | Game, *, budget: int = DEFAULT_BUDGET, guesser: Guesser = DEFAULT_GUESSER
 ) -> Hint | None:
     """Return the easiest safe move, or else the best guess; ``None`` once the game is over.
 
     Proofs are tried in this order: one clue, two, more, and then the mine count.
+
+    Given a game with no cell open, it also uses what the game knows: it advises a first click
+    that is certain to be safe, and never a ``first_click`` that is a mine.
 
     :param guesser: chooses the cell when nothing can be proved.
     :raises ConfigurationError: if the guesser chooses anything but a cell that may be safe.
@@ -45,7 +50,43 @@ def hint(
         not look at the whole board; :func:`analyze` does.
     :raises BudgetExceededError: if it takes more than ``budget`` units of work.
     """
-    work, guesser, view = Budget(budget), checked_guesser(guesser), View.of(grid)
+    work, guesser = Budget(budget), checked_guesser(guesser)
+    if isinstance(grid, Game):
+        return _hint_for_game(grid, work, guesser)
+    return _hint_for_grid(grid, work, guesser)
+
+
+def _hint_for_game(game: Game, work: Budget, guesser: Guesser) -> Hint | None:
+    setup, (mesh, looks) = setup_of(game), flatten(game.grid)
+    if game.status.is_over or 1 in looks.translate(IS_OPEN):
+        return _hint_for_grid(game.grid, work, guesser)
+    if (cell := safe_start(setup, looks)) is not None:
+        view, is_placed = View.of(game.grid), setup.minefield is not None
+        return Hint(
+            move=_move(view, cell),
+            proved=True,
+            risk=0.0,
+            clues=(),
+            uses_mine_count=False,
+            explanation=_explain_start(view, cell, is_placed=is_placed),
+        )
+    advice, click = _hint_for_grid(game.grid, work, guesser), setup.first_click
+    if (
+        advice
+        and setup.minefield
+        and advice.move.position == click
+        and setup.minefield.is_mine(click)
+    ):
+        known = bytearray(looks)
+        known[mesh.index(click)] = EXPOSED
+        return _hint_for_grid(
+            GridView(setup.topology, setup.mine_count, mesh, known), work, guesser
+        )
+    return advice
+
+
+def _hint_for_grid(grid: Grid, work: Budget, guesser: Guesser) -> Hint | None:
+    view = View.of(grid)
     if view.game_is_over:
         return None
     with view.naming_contradictions():
@@ -76,6 +117,12 @@ def _proved(view: View, proof: Proof) -> Hint:
         uses_mine_count=proof.uses_mine_count,
         explanation=explain_proof(view, proof),
     )
+
+
+def _explain_start(view: View, cell: int, *, is_placed: bool) -> str:
+    reason = "it is this board's first click" if is_placed else "the first click is never a mine"
+    unflag = " Take its flag off first." if view.looks[cell] == FLAGGED else ""
+    return f"Start at {view.mesh.position(cell)}, which is safe: {reason}.{unflag}"
 
 
 def _move(view: View, cell: int) -> Move:
