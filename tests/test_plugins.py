@@ -26,6 +26,7 @@ def test_the_built_ins():
     for make in plugins.topologies().values():
         check_topology(make(4, 5))
     assert list(plugins.guessers())[:2] == ["lookahead", "safest"]
+    assert list(plugins.referees())[:3] == ["fair", "forgiving", "cruel"]
     for make in plugins.placers().values():
         check_placer(make())
 

@@ -32,7 +32,7 @@ WEIGHTS = np.array([*FEATURE_WEIGHTS, *OUTCOME_WEIGHTS])
 class Rival(NamedTuple):
     cell: int
     expected: np.ndarray  # the measures, averaged over the numbers that it can show
-    by_number: dict  # the aftermath of each count of mines among its neighbours in doubt
+    by_number: dict  # the features after each count of mines among its neighbours in doubt
     around: frozenset
 
 

@@ -4,8 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from sweeplib.formats import from_code, load, minefield_to_text
-from sweeplib.solver import Difficulty, grade, is_solvable
+from sweeplib.formats import from_code, load, minefield_to_text, to_code
+from sweeplib.solver import (
+    CruelReferee,
+    Difficulty,
+    FairReferee,
+    ForgivingReferee,
+    grade,
+    is_solvable,
+)
 from tests.boards import Clock, picture
 
 SAVES = Path(__file__).parent / "saves"
@@ -85,6 +92,20 @@ CONTENTS = [
         ("ready", False, 0.0, 0, None),
         [],
     ),
+    (
+        "v3-forgiving",
+        "SquareTopology(rows=4, cols=5)",
+        ["#####/#####/#####/#####", "1####/#####/#3###/####1", "1####/###5#/#3###/####1"],
+        ("playing", False, 6.0, 1, (0, 0)),
+        [0.0, 1.5, 3.0],
+    ),
+    (
+        "v3-cruel",
+        "HexTopology(rows=3, cols=4)",
+        ["####/####/####"] * 3,
+        ("ready", False, 0.0, 0, None),
+        [],
+    ),
 ]
 
 
@@ -137,6 +158,31 @@ def test_a_frozen_difficulty_is_still_dealt():
     game = load(SAVES / "v2-difficulty.json")
     game.reveal((2, 2))
     assert grade(game) is Difficulty.TWO_CLUES
+
+
+def test_frozen_referees():
+    referees = {path.stem: load(path).referee for path in SAVES.iterdir()}
+    assert {name: referee for name, referee in referees.items() if referee} == {
+        "v3-forgiving": ForgivingReferee(budget=123_456),
+        "v3-cruel": CruelReferee(budget=5_000_000),
+    }
+
+
+@pytest.mark.parametrize(
+    ("code", "mines", "referee"),
+    [
+        (
+            "AgQFYUsAAAIBAQEBA8DEB-MSr_c",
+            ".**../..*.*/..*.*/*....",
+            ForgivingReferee(budget=123_456),
+        ),
+        ("AgIDIAABAAEBAQA1adyc", "..*/...", FairReferee(budget=5_000_000)),
+        ("AgIDIAABAAEBAQQsrbGb", "..*/...", CruelReferee(budget=5_000_000)),
+    ],
+)
+def test_a_frozen_code_keeps_its_referee(code, mines, referee):
+    game = from_code(code)
+    assert (minefield_to_text(game.minefield).split(), game.referee) == (mines.split("/"), referee)
 
 
 # The code, the topology, the mines, the starting position, the lives and the first click.
@@ -199,3 +245,4 @@ def test_a_frozen_code_opens_whole(code, topology, mines, start, lives, click):
     assert (repr(game.topology), picture(game)) == (topology, start)
     assert minefield_to_text(game.minefield).split() == mines.split("/")
     assert (game.lives, game.first_click) == (lives, click)
+    assert (to_code(game), game.referee) == (code, None)

@@ -126,6 +126,8 @@ def graph(rows=3, cols=4, **fields):
         ({"lives": 0}, "lives must be at least 1"),
         ({"restart_count": -1}, "restart_count must be at least 0"),
         ({"exposed": "gAA="}, r"\(0, 0\) is safe, so it cannot start exposed"),
+        ({"referee": {"kind": "kind"}}, "referee.kind must be one of fair"),
+        ({"referee": {"kind": "fair", "budget": 0}}, "referee.budget must be at least 1"),
         ({"version": True}, "version must be an integer"),
         ({"format": "chess"}, "format must be 'sweeplib-game'"),
         ({"mine_count": 3}, "mine_count is 3, but mines holds 2"),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sweeplib import Action, CellState, Status
+from sweeplib import Action, CellState, Move, Status
 
 
 class State(NamedTuple):
@@ -62,6 +62,15 @@ class Model:
             return CellState.MINE, None
         return CellState.QUESTIONED if cell in questions else CellState.COVERED, None
 
+    def targets(self, move):
+        """Return the cells that a move would open, before any flood."""
+        (opened, flags, _, _, exposed), cell = self.state, move.position
+        reached = {cell} if move.action is Action.REVEAL else set()
+        marked = len(self.around[cell] & (flags | exposed))
+        if move.action is Action.CHORD and cell in opened and marked == self.number(cell):
+            reached = self.around[cell]
+        return set() if self.status.is_over else reached - opened - flags - exposed
+
     def play(self, move):
         after = self.state if self.status.is_over else self._after(move.action, move.position)
         if after != self.state:
@@ -93,13 +102,8 @@ class Model:
 
     def _after(self, action, cell):
         opened, flags, questions, _, exposed = state = self.state
-        if action is Action.REVEAL:
-            return self._opening({cell})
-        if action is Action.CHORD:
-            ready = cell in opened and len(self.around[cell] & (flags | exposed)) == self.number(
-                cell
-            )
-            return self._opening(self.around[cell]) if ready else state
+        if action in (Action.REVEAL, Action.CHORD):
+            return self._opening(self.targets(Move(action, cell)))
         if cell in opened | exposed:
             return state
         return state._replace(
@@ -109,7 +113,6 @@ class Model:
 
     def _opening(self, targets):
         opened, flags, _, _, exposed = self.state
-        targets = targets - opened - flags - exposed
         wave = targets - self.mines
         while wave:
             opened |= wave

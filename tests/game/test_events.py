@@ -8,9 +8,11 @@ from sweeplib import (
     CellsRevealed,
     CellState,
     GameEnded,
+    GameLost,
     GameStarted,
     ListenerError,
     MarkChanged,
+    MineHit,
     Move,
     Status,
     SweeplibError,
@@ -163,3 +165,13 @@ def test_the_grid_is_live_and_takes_any_pair():
     assert [item in grid for item in (grid[0, 0], (0, 2), covered, "x")] == [1, 1, 0, 0]
     game.restart()
     assert grid[0, 0] == covered
+
+
+def test_a_listener_may_take_a_tuple_of_types_and_hears_each_event_once():
+    game, heard = game_on("*.*.", lives=2), []
+    game.subscribe(heard.append, (MineHit, GameLost, GameEnded))
+    for col in range(3):
+        game.reveal((0, col))
+    assert names(heard) == ["MineHit", "GameLost"]
+    with pytest.raises(TypeError, match="or a tuple of them"):
+        game.subscribe(heard.append, (MineHit, int))

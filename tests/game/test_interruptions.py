@@ -13,7 +13,7 @@ from sweeplib import FirstClickSafePlacer, Game, ListenerError, SeededPlacer, Sq
 from sweeplib._game import _flood, _listeners, _rules
 from sweeplib.formats import dumps, loads
 from sweeplib.testing import check_game
-from tests.boards import Clock, game_on, picture
+from tests.boards import Clock, field_of, game_on, picture
 from tests.game.mirror import Mirror
 
 PACKAGE = str(Path(sweeplib.__file__).parent)
@@ -59,6 +59,11 @@ def fresh():
     return game
 
 
+class Moving:
+    def decide(self, request):
+        return field_of("..**")
+
+
 MARKED = ("flag", (0, 6)), ("question", (0, 2)), ("reveal", (0, 7))
 CASES = {
     "first click": (fresh, "reveal", (0, 0)),
@@ -67,6 +72,7 @@ CASES = {
     "loss": (after(".*.*", ("flag", (0, 0))), "reveal", (0, 1)),
     "survived hit": (after(".*.*", ("question", (0, 1)), lives=2), "reveal", (0, 1)),
     "chord": (after("*../...", ("reveal", (1, 1)), ("flag", (0, 1)), lives=2), "chord", (1, 1)),
+    "moved mine": (after("*..*", revealed=[(0, 1)], referee=Moving()), "reveal", (0, 0)),
     "mark": (after(".*.", revealed=[(0, 0)]), "flag", (0, 1)),
     "undo": (after("......*.*.", *MARKED, ("reveal", (0, 0))), "undo"),
     "undo of a loss": (after("**.", ("reveal", (0, 0)), ("reveal", (0, 1)), lives=2), "undo"),

@@ -4,12 +4,15 @@ import pytest
 
 from sweeplib import (
     BEGINNER,
+    EXPERT,
     ConfigurationError,
+    FirstClickSafePlacer,
     Game,
     Minefield,
     Move,
     PlacementError,
     RandomPlacer,
+    SeededPlacer,
     SquareTopology,
     Status,
 )
@@ -80,3 +83,17 @@ def test_a_failing_placer_leaves_the_game_as_it_was(place, error):
     with pytest.raises(error):
         game.reveal((0, 0))
     assert (game.minefield, game.first_click, game.status) == (None, None, Status.READY)
+
+
+def test_a_seed_wraps_the_placer_so_the_first_click_stays_safe():
+    for seed in 0, 1, "":
+        games = (
+            Game(*EXPERT, seed=seed),
+            Game(*EXPERT, placer=SeededPlacer(seed, FirstClickSafePlacer())),
+        )
+        for game in games:
+            game.reveal((3, 3))
+        assert games[0].minefield == games[1].minefield
+        assert games[0].grid[3, 3].adjacent_mines == 0
+    with pytest.raises(ConfigurationError, match="a seed is an integer or a string"):
+        Game(*EXPERT, seed=1.5)

@@ -11,21 +11,32 @@ from sweeplib import (
     GameEnded,
     GameStarted,
     ListenerError,
+    Minefield,
     MineHit,
     Move,
     PlacementRequest,
+    RevealRequest,
     SeededPlacer,
     Status,
 )
 from sweeplib.formats import dumps, loads
+from sweeplib.solver import CruelReferee, FairReferee, analyze
 from sweeplib.testing import moves
 from tests.boards import Clock
 from tests.game.mirror import Mirror
 from tests.game.model import Model, State
 from tests.shapes import HoledHex
+from tests.solver.positions import OwnCell, OwnGrid
 from tests.strategies import LIVES, minefields
 
 FLAG_LIKE = (CellState.FLAGGED, CellState.WRONG_FLAG, CellState.EXPOSED)
+
+
+class Shuffling:
+    """Moves every mine that it may, before every move."""
+
+    def decide(self, request):
+        return analyze(request.grid).sample(request.rng)
 
 
 class GameMachine(RuleBasedStateMachine):
@@ -33,9 +44,11 @@ class GameMachine(RuleBasedStateMachine):
         field=minefields() | minefields(st.just(HoledHex(4, 5))),
         placed=st.booleans(),
         lives=LIVES,
+        referee=st.sampled_from([None, None, FairReferee(), CruelReferee(), Shuffling()]),
         data=st.data(),
     )
-    def begin(self, field, placed, lives, data):
+    def begin(self, field, placed, lives, referee, data):
+        self.referee = referee
         self.clock, self.topology, start = Clock(), field.topology, State()
         self.placer = SeededPlacer(data.draw(st.integers(0, 9)), FirstClickSafePlacer())
         if placed:
@@ -45,10 +58,17 @@ class GameMachine(RuleBasedStateMachine):
             exposed = data.draw(st.frozensets(st.sampled_from(list(field.topology)))) & field.mines
             start = State(revealed, flagged - exposed, exposed=exposed)
             given = {"revealed": revealed, "flagged": start.flags, "exposed": exposed}
-            game = Game.from_minefield(field, **given, clock=self.clock, lives=lives)
+            game = Game.from_minefield(
+                field, **given, clock=self.clock, lives=lives, referee=referee
+            )
         else:
             game = Game(
-                field.topology, field.mine_count, placer=self.placer, clock=self.clock, lives=lives
+                field.topology,
+                field.mine_count,
+                placer=self.placer,
+                clock=self.clock,
+                lives=lives,
+                referee=referee,
             )
         self.model = Model(field.topology, field.mines, start, lives)
         self.placed, self.first_click = placed, None
@@ -58,12 +78,17 @@ class GameMachine(RuleBasedStateMachine):
         self.game, self.mirror = game, Mirror(game)
 
     def expect(self, move):
-        """Play a move on the model, laying the mines as the placer will."""
+        """Play a move on the model, laying the mines as the placer and the referee will."""
         opens = move.action is Action.REVEAL and move.position not in self.model.state.flags
         if opens and not self.placed:
             request = PlacementRequest(self.topology, len(self.model.mines), move.position)
             self.model.mines = self.placer.place(request).mines
             self.placed, self.first_click = True, move.position
+        if self.referee and (targets := self.model.targets(move)):
+            field = Minefield(self.game.topology, self.model.mines)
+            cells = [OwnCell(cell, *self.model.look(cell)) for cell in self.topology]
+            grid = OwnGrid(field.topology, field.mine_count, cells)
+            self.model.mines = self.referee.decide(RevealRequest(grid, field, targets)).mines
         self.model.play(move)
 
     def play(self, move):
@@ -144,7 +169,8 @@ class GameMachine(RuleBasedStateMachine):
         data = dumps(self.game)
         self.clock.now += 1000  # the time that a save lies on the disk does not count
         own = self.topology if isinstance(self.topology, HoledHex) and self.placed else None
-        self.adopt(loads(data, topology=own, clock=self.clock))
+        referee = self.referee if isinstance(self.referee, Shuffling) else None
+        self.adopt(loads(data, topology=own, clock=self.clock, referee=referee))
         assert dumps(self.game) == data
 
     @rule()
@@ -167,6 +193,7 @@ class GameMachine(RuleBasedStateMachine):
         assert [(t.move, t.elapsed) for t in game.history] == [turn[:2] for turn in model.past]
         assert (game.can_undo, game.can_redo) == (bool(model.past), bool(model.future))
         assert (game.minefield is not None, game.first_click) == (self.placed, self.first_click)
+        assert not self.placed or game.minefield.mines == model.mines
 
     @invariant()
     def the_mirror_shows_the_game(self):

@@ -19,6 +19,7 @@ from sweeplib import (
     ToroidalTopology,
     TriangleTopology,
 )
+from sweeplib.replay import Replay
 from sweeplib.solver import BudgetExceededError, NoGuessPlacer, Verdict, autoplay, review
 from sweeplib.solver._clues import View
 from tests.boards import game_on
@@ -133,3 +134,9 @@ def test_a_game_won_by_logic_is_read_whole_only_at_its_start_and_end(monkeypatch
     monkeypatch.setattr(View, "of", lambda grid: reads.append(grid) or read(grid))
     assert {move.verdict for move in review(game)[1:]} == {Verdict.SAFE}
     assert len(reads) <= 4
+
+
+def test_a_replay_is_reviewed_as_its_game_is():
+    game = Game(*BEGINNER, seed=2)
+    autoplay(game)
+    assert review(Replay.of(game)) == review(game) != ()
