@@ -94,6 +94,11 @@ class GridView:
     def __repr__(self) -> str:
         return f"<GridView: {counted(self._mine_count, 'mine')} on {self._topology!r}>"
 
+    def _repr_svg_(self) -> str:
+        from sweeplib.render._notebook import notebook_svg
+
+        return notebook_svg(self)
+
 
 def flatten(grid: Grid) -> tuple[Mesh, Bytes]:
     """Return the mesh and the looks of any grid, a user's too."""

@@ -78,6 +78,11 @@ class Minefield:
     def __repr__(self) -> str:
         return f"<Minefield: {counted(self.mine_count, 'mine')} on {self.topology!r}>"
 
+    def _repr_svg_(self) -> str:
+        from sweeplib.render._notebook import notebook_svg
+
+        return notebook_svg(self)
+
 
 def minefield_from(topology: Topology, mesh: Mesh, mask: Bytes) -> Minefield:
     """Make a minefield of a mask that is known to fit the mesh."""

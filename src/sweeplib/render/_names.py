@@ -27,6 +27,17 @@ class CellNames(enum.Enum):
         return column_label(self, col) + row_label(self, row)
 
 
+def label_names(labels: bool | CellNames) -> CellNames | None:
+    """Read the `labels` option of a renderer."""
+    if isinstance(labels, CellNames):
+        return labels
+    if isinstance(labels, str):  # "letters" is true, and would give numbers
+        raise TypeError(
+            f"labels is a bool or a CellNames, such as CellNames.LETTERS, not {labels!r}"
+        )
+    return CellNames.NUMBERS if labels else None
+
+
 def row_label(names: CellNames, row: int) -> str:
     return str(row + 1 if names is CellNames.LETTERS else row)
 

@@ -1,112 +1,142 @@
-"""A grid as a picture. Each cell is drawn around its own centre, `_UNIT` wide."""
+"""A picture as SVG."""
 
-import reprlib
-from collections.abc import Mapping
-from typing import TypeAlias
+from functools import cache
+from typing import Any
 
-from sweeplib._board import _looks
-from sweeplib._board._grid import Grid, flatten
-from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._position import Position, PositionLike
-from sweeplib.render._colors import BLAST, CLOSED, INK, OPEN, OUTLINE, RED, WARNING, number_color
-from sweeplib.render._layout import Layout, checked_cell_size
-
-Heat: TypeAlias = Mapping[Position, float] | Mapping[PositionLike, float]
-
-_UNIT = 24
-_FLAG = (
-    f'<path d="M2-7V6M-4 6H6" stroke="{INK}" stroke-width="1.6" fill="none"/>'
-    f'<path d="M2-8V1L-6-3.5z" fill="{RED}"/>'
+from sweeplib._board._grid import Grid
+from sweeplib._board._minefield import Minefield
+from sweeplib._board._puzzle import Puzzle
+from sweeplib._geometry._mesh import Mesh
+from sweeplib.render._layout import checked_cell_size
+from sweeplib.render._names import CellNames
+from sweeplib.render._picture import Heat, Highlights, Picture
+from sweeplib.render._shapes import (
+    BASELINE,
+    UNIT,
+    Area,
+    Disc,
+    Drawing,
+    Lines,
+    Points,
+    Shape,
+    Text,
+    Tile,
 )
-_MINE = (
-    f'<path d="M-8 0H8M0-8V8M-5.5-5.5L5.5 5.5M-5.5 5.5L5.5-5.5" stroke="{INK}" stroke-width="1.6"/>'
-    f'<circle r="5.5" fill="{INK}"/><circle cx="-1.8" cy="-1.8" r="1.4" fill="#fff"/>'
-)
-_CROSS = f'<path d="M-7-7L7 7M-7 7L7-7" stroke="{INK}" stroke-width="2"/>'
+from sweeplib.render._theme import LIGHT, Theme
+from sweeplib.render._tiles import Point
+
+MAX_NOTEBOOK_CELLS = 10_000
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
 
 
-def to_svg(grid: Grid, *, cell_size: float = 24, probabilities: Heat | None = None) -> str:
-    """Draw a grid as a self-contained SVG image.
+def to_svg(
+    grid: Grid | Minefield | Puzzle,
+    *,
+    cell_size: float = 24,
+    probabilities: Heat | None = None,
+    labels: bool | CellNames = False,
+    highlights: Highlights | None = None,
+    theme: Theme = LIGHT,
+) -> str:
+    """Draw a grid, a minefield or a puzzle as a self-contained SVG image, which a notebook shows.
 
     Each cell is a ``<g>`` with ``data-row`` and ``data-col``, for a page to tell which was clicked.
 
     :param probabilities: the chance of a mine in some unopened cells, shown as a heat
         map from green to red, with percentages.
+    :param labels: name the rows and columns in a margin. ``True`` is ``CellNames.NUMBERS``.
+    :param highlights: the cells to mark, such as a hint's ``highlights``.
+    :param theme: the colours.
     """
-    mesh, looks = flatten(grid)
-    layout = Layout(grid.topology, _UNIT)
-    scale = checked_cell_size(cell_size) / _UNIT
-    if not (probabilities is None or hasattr(probabilities, "items")):
-        raise TypeError(
-            "probabilities must be a mapping from positions to chances, such as "
-            f"analyze(grid).probabilities, not {reprlib.repr(probabilities)}"
-        )
-    heat = {mesh.index(cell): _checked(chance) for cell, chance in (probabilities or {}).items()}
-    outlines: dict[int, str] = {}  # by parity, which tells the two kinds of triangle apart
-    parts = [
+    picture = Picture(
+        grid, probabilities=probabilities, labels=labels, highlights=highlights, theme=theme
+    )
+    mesh, elements = picture.mesh, cache(_elements)
+    scale = checked_cell_size(cell_size) / UNIT
+    parts = [_opening_tag(picture.width, picture.height, scale, _description(mesh))]
+    if picture.names or theme != LIGHT:  # a plain board lets the page show through
+        parts.append(_background(theme))
+    for row, col in picture.positions():
+        is_cell = mesh.present[row * mesh.cols + col]
+        data = f' data-row="{row}" data-col="{col}"' if is_cell else ""
+        parts.append(_group(picture.center(row, col), elements(picture.face(row, col)), data))
+    parts += [_group(center, _elements(label)) for center, label in picture.labels()]
+    svg = _Svg("\n".join([*parts, "</svg>"]))
+    svg.notice = size_notice(mesh)
+    return svg
+
+
+class _Svg(str):
+    """Text that a notebook shows as a picture."""
+
+    notice: str | None = None
+
+    def _repr_svg_(self) -> str:
+        return self.notice or str(self)
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """A notebook stores this text beside the picture, so it must be short too."""
+        printer.text(f"<SVG of {len(self):,} characters>" if self.notice else repr(self))
+
+
+def size_notice(mesh: Mesh) -> str | None:
+    """Return what a notebook shows in place of a board that is too large, or else `None`."""
+    if mesh.cell_count <= MAX_NOTEBOOK_CELLS:
+        return None
+    text = Text(f"A {mesh.rows}×{mesh.cols} board, too large to draw here", LIGHT.ink, 14)
+    return (
+        f"{_opening_tag(420, 36, 1, _description(mesh))}{_background(LIGHT)}"
+        f"{_group((210, 18), _element(text))}</svg>"
+    )
+
+
+def _description(mesh: Mesh) -> str:
+    return f"A {mesh.rows} by {mesh.cols} Minesweeper board"
+
+
+def _opening_tag(width: float, height: float, scale: float, description: str) -> str:
+    return (
         '<svg xmlns="http://www.w3.org/2000/svg" '
-        f'width="{layout.width * scale:g}" height="{layout.height * scale:g}" '
-        f'viewBox="0 0 {layout.width:g} {layout.height:g}" role="img" '
-        f'aria-label="A {mesh.rows} by {mesh.cols} Minesweeper board" '
+        f'width="{width * scale:g}" height="{height * scale:g}" '
+        f'viewBox="0 0 {width:g} {height:g}" role="img" aria-label="{description}" '
         'font-family="sans-serif" font-weight="bold" text-anchor="middle">'
-    ]
-    for index in mesh.cells():
-        fill, emblem = _face(looks[index])
-        if index in heat and looks[index] >= _looks.FLAGGED:
-            fill, emblem = _heat_color(heat[index]), emblem or _percentage(heat[index])
-        row, col = cell = mesh.position(index)
-        (x, y), parity = layout.center(cell), (row + col) % 2
-        outline = outlines.get(parity) or outlines.setdefault(parity, _outline(layout, cell))
-        parts.append(
-            f'<g transform="translate({x:g} {y:g})" data-row="{row}" data-col="{col}">'
-            f'<polygon points="{outline}" fill="{fill}" stroke="{OUTLINE}"/>{emblem}</g>'
-        )
-    return "\n".join([*parts, "</svg>"])
+    )
 
 
-def _outline(layout: Layout, cell: Position) -> str:
-    cx, cy = layout.center(cell)
-    return " ".join(f"{x - cx:.2f},{y - cy:.2f}" for x, y in layout.polygon(cell))
+def _background(theme: Theme) -> str:
+    return f'<rect width="100%" height="100%" fill="{theme.background.translate(_ESCAPES)}"/>'
 
 
-def _face(look: int) -> tuple[str, str]:
-    match look:
-        case 0:
-            return OPEN, ""
-        case _looks.COVERED:
-            return CLOSED, ""
-        case _looks.FLAGGED:
-            return CLOSED, _FLAG
-        case _looks.QUESTIONED:
-            return CLOSED, _text("?", INK)
-        case _looks.MINE:
-            return OPEN, _MINE
-        case _looks.EXPLODED:
-            return BLAST, _MINE
-        case _looks.EXPOSED:
-            return WARNING, _MINE
-        case _looks.WRONG_FLAG:
-            return OPEN, _FLAG + _CROSS
-        case number:
-            return OPEN, _text(number, number_color(number))
+def _group(center: Point, content: str, attributes: str = "") -> str:
+    x, y = center
+    return f'<g transform="translate({x:g} {y:g})"{attributes}>{content}</g>'
 
 
-def _text(text: object, color: str, size: int = 15) -> str:
-    return f'<text y="{size * 0.36:g}" font-size="{size}" fill="{color}">{text}</text>'
+def _elements(drawing: Drawing) -> str:
+    return "".join(map(_element, drawing))
 
 
-def _checked(chance: float) -> float:
-    if not 0 <= chance <= 1:
-        raise ConfigurationError(f"a probability is from 0 to 1, not {chance!r}")
-    return float(chance)
+def _element(shape: Shape) -> str:
+    color = shape.color.translate(_ESCAPES)
+    match shape:
+        case Tile(corners, _, outline):
+            points = " ".join(f"{x:.2f},{y:.2f}" for x, y in corners)
+            stroke = outline.translate(_ESCAPES)
+            return f'<polygon points="{points}" fill="{color}" stroke="{stroke}"/>'
+        case Area(corners, _, opacity):
+            faded = f' fill-opacity="{opacity:g}"' if opacity < 1 else ""
+            return f'<path d="{_path(corners)}z" fill="{color}"{faded}/>'
+        case Lines(lines, _, width):
+            path = "".join(_path(line) + "z" * (line[0] == line[-1]) for line in lines)
+            return f'<path d="{path}" stroke="{color}" stroke-width="{width:g}" fill="none"/>'
+        case Disc((x, y), _, radius):
+            return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{color}"/>'
+        case Text(text, _, size):
+            return (
+                f'<text y="{size * BASELINE:g}" font-size="{size:g}" fill="{color}">{text}</text>'
+            )
 
 
-def _heat_color(chance: float) -> str:
-    red, green = min(1, 2 * chance), min(1, 2 - 2 * chance)
-    return f"#{round(110 + 135 * red):02x}{round(100 + 115 * green):02x}6e"
-
-
-def _percentage(chance: float) -> str:
-    """Only a certainty reads 0 or 100."""
-    percent = round(chance * 100)
-    return _text(min(max(percent, 1), 99) if 0 < chance < 1 else percent, INK, size=9)
+def _path(points: Points) -> str:
+    return "M" + "L".join(f"{x:.4g} {y:.4g}" for x, y in points)

@@ -1,4 +1,4 @@
-"""A grid as text."""
+"""A board as text."""
 
 import re
 import unicodedata
@@ -6,12 +6,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from sweeplib._board._cell import CellState
-from sweeplib._board._grid import Grid, flatten
-from sweeplib._board._looks import HOLE, MEANING
+from sweeplib._board._grid import Grid
+from sweeplib._board._looks import HOLE, MAX_NUMBER, MEANING
+from sweeplib._board._minefield import Minefield
+from sweeplib._board._puzzle import SAFE, Puzzle
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._topology import Tiling
+from sweeplib.render._drawable import looks_of
+from sweeplib.render._names import CellNames, column_label, label_names, row_label
 
 HOLE_SYMBOL = "-"
+SAFE_SYMBOL = "+"
 DEFAULT_SYMBOLS: dict[CellState | int, str] = {
     0: ".",
     CellState.COVERED: "#",
@@ -30,32 +35,42 @@ JOINED = (
 """A pattern for the accents, variation selectors and joined parts of a single character."""
 
 
-def to_text(grid: Grid, *, labels: bool = False, symbols: Mapping[Any, str] | None = None) -> str:
-    """Draw a grid with one line a row, and cells right-aligned and one space apart.
+def to_text(
+    grid: Grid | Minefield | Puzzle,
+    *,
+    labels: bool | CellNames = False,
+    symbols: Mapping[Any, str] | None = None,
+) -> str:
+    """Draw a board with one line a row, and cells right-aligned and one space apart.
 
     ``#`` is covered, ``F`` a flag, ``?`` a question mark, ``.`` a zero, ``*`` a mine,
-    ``X`` exploded, ``!`` a wrong flag and ``-`` a hole.
+    ``X`` exploded, ``!`` a wrong flag and ``-`` a hole. A minefield shows every mine and
+    number. In a puzzle, ``#`` is unknown, ``+`` is safe and a zero is ``0``.
 
-    :param labels: add row and column numbers.
+    :param labels: name the rows and columns. ``True`` is ``CellNames.NUMBERS``.
     :param symbols: other text for a :class:`~sweeplib.CellState`, a number, or ``None`` (a
         hole). An ANSI colour code takes no room. An emoji counts as one character, or under
         labels as the two columns that it takes in a terminal.
     """
-    mesh, looks = flatten(grid)
-    chosen = _checked(symbols or {})
-    texts = {look: _text_of(look, chosen) for look in set(looks)}
-    length = columns_in if labels else characters_in
-    width = max(len(str(mesh.cols - 1)) if labels else 1, *map(length, texts.values()))
+    mesh, looks = looks_of(grid)
+    names, chosen = label_names(labels), _checked(symbols or {})
+    text_of = _text_in_puzzle if isinstance(grid, Puzzle) else _text_of
+    texts = {look: text_of(look, chosen) for look in set(looks)}
+    length = columns_in if names else characters_in
+    width = max(
+        len(column_label(names, mesh.cols - 1)) if names else 1, *map(length, texts.values())
+    )
     padded = {look: " " * (width - length(text)) + text for look, text in texts.items()}
     shift = half_cell(width) if mesh.tiling is Tiling.HEX else ""
     lines = [
         shift * (row % 2) + " ".join([padded[look] for look in looks[at : at + mesh.cols]])
         for row, at in enumerate(range(0, mesh.size, mesh.cols))
     ]
-    if labels:
-        margin = len(str(mesh.rows - 1))
-        header = " ".join(f"{col:{width}}" for col in range(mesh.cols))
-        lines = [f"{'':{margin}} {header}", *(f"{n:{margin}} {s}" for n, s in enumerate(lines))]
+    if names:
+        margin = len(row_label(names, mesh.rows - 1))
+        header = " ".join(column_label(names, col).rjust(width) for col in range(mesh.cols))
+        rows = (f"{row_label(names, row):>{margin}} {line}" for row, line in enumerate(lines))
+        lines = [f"{'':{margin}} {header}", *rows]
     return "\n".join(line.rstrip(" ") for line in lines)
 
 
@@ -76,6 +91,12 @@ def _text_of(look: int, symbols: Mapping[Any, str]) -> str:
     state, number = MEANING[look]
     key = state if number is None else number
     return symbols.get(key, symbols.get(state, DEFAULT_SYMBOLS.get(key, str(number))))
+
+
+def _text_in_puzzle(look: int, symbols: Mapping[Any, str]) -> str:
+    if look == SAFE:
+        return symbols.get(CellState.REVEALED, SAFE_SYMBOL)
+    return symbols.get(look, str(look)) if look <= MAX_NUMBER else _text_of(look, symbols)
 
 
 def half_cell(width: int) -> str:

@@ -1,0 +1,89 @@
+"""A `Picture` as a Pillow image."""
+
+import math
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from PIL import Image, ImageColor
+
+from sweeplib._board._grid import Grid
+from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._position import Position
+from sweeplib.images._sprites import SUBPIXELS, sprite_maker
+from sweeplib.render._layout import checked_cell_size
+from sweeplib.render._picture import Picture
+from sweeplib.render._shapes import UNIT, Drawing
+from sweeplib.render._theme import named_colors
+from sweeplib.render._tiles import Point
+
+MAX_PIXELS = 50_000_000
+MAX_SIDE = 65_535  # all that a GIF can state
+MIN_CELL_SIZE, MAX_CELL_SIZE = 1, 512
+
+Box: TypeAlias = tuple[int, int, int, int]
+"""Left, top, right and bottom, in pixels."""
+
+
+class Painter:
+    """Making one checks the options, and allocates no image."""
+
+    def __init__(self, picture: Picture, cell_size: float) -> None:
+        if not MIN_CELL_SIZE <= checked_cell_size(cell_size) <= MAX_CELL_SIZE:
+            raise ConfigurationError(
+                f"cell_size must be from {MIN_CELL_SIZE} to {MAX_CELL_SIZE}, not {cell_size!r}"
+            )
+        for name, color in named_colors(picture.theme):
+            _check_color(name, color)
+        self.picture, self.scale = picture, float(cell_size) / UNIT
+        # Without the rounding, an error in a float's last digit could add a pixel.
+        self.width = math.ceil(round(picture.width * self.scale, 6))
+        self.height = math.ceil(round(picture.height * self.scale, 6))
+        self._sprite = sprite_maker(self.scale)
+
+    def check_size(self) -> None:
+        if self.width * self.height > MAX_PIXELS or max(self.width, self.height) > MAX_SIDE:
+            raise ConfigurationError(
+                f"the picture would be {self.width:,}×{self.height:,} pixels, but the limit is "
+                f"{MAX_PIXELS:,} in all and {MAX_SIDE:,} to a side: pass a smaller cell_size"
+            )
+
+    def paint(self, size: tuple[int, int] | None = None) -> Image.Image:
+        """Paint everything, at the top left of an image that is by default just large enough."""
+        width, height = size or (self.width, self.height)
+        image = self.paint_cells((0, 0, width, height), self.picture.positions())
+        for center, label in self.picture.labels():
+            self._stamp(image, 0, 0, center, label)
+        return image
+
+    def paint_cells(self, box: Box, cells: Iterable[Position]) -> Image.Image:
+        """Paint a part of the picture, given the cells that reach into it, row by row."""
+        picture, (left, top, right, bottom) = self.picture, box
+        image = Image.new("RGB", (right - left, bottom - top), picture.theme.background)
+        for row, col in cells:
+            if drawing := picture.face(row, col):
+                self._stamp(image, left, top, picture.center(row, col), drawing)
+        return image
+
+    def _stamp(self, image: Image.Image, left: int, top: int, at: Point, drawing: Drawing) -> None:
+        x, right = divmod(round(at[0] * self.scale * SUBPIXELS), SUBPIXELS)
+        y, down = divmod(round(at[1] * self.scale * SUBPIXELS), SUBPIXELS)
+        sprite = self._sprite(drawing, right, down)
+        image.paste(sprite.image, (x + sprite.left - left, y + sprite.top - top), sprite.image)
+
+
+def video_frame(grid: Grid) -> Image.Image:
+    """Paint a grid in RGB with the default options, and the even sides that video encoders want."""
+    painter = Painter(Picture(grid), UNIT)
+    return painter.paint((painter.width + painter.width % 2, painter.height + painter.height % 2))
+
+
+def _check_color(name: str, color: str) -> None:
+    try:
+        is_opaque = ImageColor.getrgb(color)[3:] in ((), (255,))
+    except ValueError:
+        is_opaque = False
+    if not is_opaque:
+        raise ConfigurationError(
+            f"the theme's {name} is {color[:40]!r}, but a PNG or GIF needs an opaque colour "
+            "that Pillow knows, such as '#ff8800' or 'navy'"
+        )
