@@ -95,7 +95,7 @@ def forged(*numbers, bitmap=b"\0"):
     ("code", "message"),
     [
         ("", "mistyped or cut short"),
-        ("https://example.org", "it has a ':'"),
+        ("example.org", "it has a '.'"),
         (forged(3, 1, 1), "version 3.*upgrade"),
         (forged(1, 4096, 4096, 0), "cut short"),
         (forged(1, 2**20, 2**20, 0), "too large"),
@@ -143,7 +143,7 @@ def test_a_number_that_could_not_be_read_is_not_written():
 def test_a_code_needs_the_mines_and_is_text():
     with pytest.raises(FormatError, match="not placed yet"):
         to_code(Game(*BEGINNER))
-    with pytest.raises(TypeError, match="expected a str"):
+    with pytest.raises(TypeError, match="must be str or bytes"):
         from_code(None)
 
 

@@ -6,7 +6,6 @@ import re
 import time
 from collections.abc import Callable
 
-from sweeplib._arguments import expect
 from sweeplib._board._minefield import mine_map, minefield_from
 from sweeplib._errors import ConfigurationError
 from sweeplib._game._game import Game, setup_of
@@ -15,18 +14,22 @@ from sweeplib._game._setup import Setup, Start
 from sweeplib._game._snapshot import set_up
 from sweeplib._game._stopwatch import checked_clock
 from sweeplib._geometry._compiler import compile_topology
+from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import mask_of, members, pack
 from sweeplib._geometry._topology import checked_size
 from sweeplib.formats._codes._referees import pack_referee, unpack_referee
 from sweeplib.formats._codes._stream import Reader, Writer
 from sweeplib.formats._codes._tatham import is_game_id, read_game_id
 from sweeplib.formats._codes._topologies import pack_topology, unpack_topology
-from sweeplib.formats._decoding import checked_data
+from sweeplib.formats._decoding import checked_data, decode
 from sweeplib.formats._errors import FormatError
+from sweeplib.formats._links._layouts import read_layout
+from sweeplib.formats._links._recognize import LinkKind
 from sweeplib.formats._saves._document import MAX_BYTES
 from sweeplib.formats._saves._json import Field
 from sweeplib.formats._saves._referees import read_referee, write_referee
 from sweeplib.formats._saves._topologies import read_topology, write_topology
+from sweeplib.formats._signatures import recognize
 from sweeplib.solver._referees import name_of
 
 _PLAIN_VERSION, _REFEREE_VERSION = 1, 2  # without a referee, older releases can read a code
@@ -58,25 +61,39 @@ def to_code(game: Game) -> str:
 
 
 def from_code(
-    code: str, *, clock: Callable[[], float] = time.monotonic, referee: Referee | None = None
+    code: str | bytes,
+    *,
+    clock: Callable[[], float] = time.monotonic,
+    referee: Referee | None = None,
 ) -> Game:
-    """Start a game on the board of a share code, or of a game ID of Simon Tatham's Mines.
+    """Start a game on the board of a share code, a game ID of Simon Tatham's Mines, or a link.
 
+    The link is one to such an ID, or a ``?b=…&m=…`` layout. It is never fetched.
     White space is ignored. No cell is opened: reveal ``game.first_click``, if there is one, to
     begin as the sender did.
 
     :param referee: replaces the code's referee, if it has one.
     :raises FormatError: if the code is mistyped or cut short.
     """
-    checked_data(expect(str, code), MAX_BYTES)
+    text = decode(checked_data(code, MAX_BYTES))
+    if text is None:
+        raise FormatError("this is binary data, not a code: for an MBF layout, use parse_minefield")
     checked_clock(clock)
     checked_referee(referee)
-    text = "".join(code.split())
     try:
-        setup = read_game_id(text) if is_game_id(text) else _read(_without_checksum(text))
+        setup = _read_any("".join(text.split()))
         return set_up(setup if referee is None else setup._replace(referee=referee), clock)
     except ConfigurationError as error:
         raise FormatError(f"the code does not add up: {error}") from None
+
+
+def _read_any(text: str) -> Setup:
+    link = recognize(text, LinkKind.GAME_ID, LinkKind.LAYOUT)
+    if link and link.kind is LinkKind.LAYOUT:
+        return setup_of(Game.from_minefield(read_layout(link, SquareTopology)))
+    if link or is_game_id(text):
+        return read_game_id(link.value if link else text)
+    return _read(_without_checksum(text))
 
 
 def _with_checksum(body: bytes) -> str:

@@ -22,8 +22,8 @@ def is_game_id(text: str) -> bool:
 
 
 def read_game_id(text: str) -> Setup:
-    size = _SIZE.match(text)
-    assert size is not None
+    if not (size := _SIZE.match(text)):
+        raise FormatError(f"this game ID holds no layout: {_REMEDY}")
     if size[3] == "#":
         raise FormatError(
             f"this game ID holds only a seed for the generator of Mines, not a layout: {_REMEDY}"

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from sweeplib._arguments import whole_number
 from sweeplib._board._cell import CellState
 from sweeplib._board._grid import GridView
 from sweeplib._board._looks import (
@@ -17,23 +16,15 @@ from sweeplib._board._looks import (
     highest_number,
 )
 from sweeplib._geometry._compiler import MakeTopology
-from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import selector
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._wording import counted
-from sweeplib.formats._decoding import decode
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._text._find_board import BoardReader
-from sweeplib.formats._text._lines import Table, lines_of
+from sweeplib.formats._text._lines import Table
 from sweeplib.formats._text._named_symbols import checked_legend
 from sweeplib.formats._text._notation import Kind, Notation, spelled
-from sweeplib.formats._text._read_looks import (
-    board_for,
-    cut_holes,
-    filled_out,
-    read_looks,
-)
-from sweeplib.formats._text._rows import BoardData, text_or_rows
+from sweeplib.formats._text._read_looks import board_for, cut_holes, filled_out, read_looks
 from sweeplib.render._text import DEFAULT_SYMBOLS, HOLE_SYMBOL
 
 _AS_DRAWN = {
@@ -52,39 +43,13 @@ _JAVA_DOT_MINE = {**_DOT_MINE, "M": FLAGGED, "m": COVERED}
 _IS_OVER_EIGHT = selector(range(9, MAX_NUMBER + 1))
 
 
-def parse_grid(
-    data: BoardData,
-    *,
-    mine_count: int | None = None,
-    topology: MakeTopology = SquareTopology,
-    legend: Mapping[Any, CellState | int | None] | None = None,
-) -> GridView:
-    """Read a position from a ``.mine`` file, from rows, or as :func:`~sweeplib.render.to_text`
-    writes it.
-
-    Whether its numbers can all be true is left to the solver.
-
-    :param data: text or bytes; rows, as strings, lists or an array; or the text of such a list.
-    :param mine_count: the total; only a ``.mine`` file holds its own.
-    :param topology: called with ``(rows, cols)`` to make the board. Each ``-`` cuts a hole in it.
-    :param legend: what symbols mean: a :class:`~sweeplib.CellState`, the number of an open
-        cell, or ``None`` for a hole. It wins over the built-in meanings.
-    :raises FormatError: naming the place, if the data is damaged or ambiguous.
-    """
-    if mine_count is not None:
-        mine_count = whole_number("mine_count", mine_count, 0)
+def position_reader(
+    make: MakeTopology, mine_count: int | None, legend: Mapping[Any, CellState | int | None] | None
+) -> BoardReader[GridView]:
     written = {} if legend is None else checked_legend(legend)
     named = {spelled(symbol): look for symbol, look in written.items()}
     notation = Notation(Kind.POSITION, "".join(_AS_DRAWN), frozenset(written))
-    reader = BoardReader(
-        notation, topology, partial(_from_table, notation, named, topology, mine_count)
-    )
-    source = text_or_rows(data)
-    if isinstance(source, list):
-        return reader.read_rows(source)
-    if (text := decode(source)) is None:
-        raise FormatError("the data is not text: for an MBF layout, use parse_minefield")
-    return reader.read_list_or_text(lines_of(text, notation))
+    return BoardReader(notation, make, partial(_from_table, notation, named, make, mine_count))
 
 
 def _from_table(

@@ -8,7 +8,6 @@ from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._text._notation import BLANK, Notation
-from sweeplib.formats._unsupported import refuse_unsupported
 
 MAX_TEXT = 2**26
 MAX_LINES = 2**20
@@ -61,7 +60,6 @@ class Table(NamedTuple):
 
 
 def lines_of(text: str, notation: Notation) -> list[Line]:
-    refuse_unsupported(text)
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         raise FormatError(f"the text is too long: the limit is {MAX_LINES:,} lines")

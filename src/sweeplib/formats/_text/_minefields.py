@@ -1,31 +1,18 @@
 """Reading and writing layouts."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from sweeplib._board._looks import COVERED, HOLE, IS_HOLE, IS_OPEN, MINE
 from sweeplib._board._minefield import Minefield, mine_map, minefield_from
-from sweeplib._errors import OutOfBoundsError
 from sweeplib._geometry._compiler import MakeTopology
-from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import members, pack, selector, unpack
 from sweeplib._wording import counted
-from sweeplib.formats._decoding import decode
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._mbf import Mbf, read_mbf
 from sweeplib.formats._text._find_board import BoardReader
-from sweeplib.formats._text._hex import read_hex
-from sweeplib.formats._text._lines import Table, lines_of
+from sweeplib.formats._text._lines import Table
 from sweeplib.formats._text._named_symbols import checked_mine_symbols
 from sweeplib.formats._text._notation import BLANK, Kind, Notation
-from sweeplib.formats._text._read_looks import (
-    Board,
-    board_for,
-    cut_holes,
-    make_board,
-    read_looks,
-)
-from sweeplib.formats._text._rows import BoardData, text_or_rows
+from sweeplib.formats._text._read_looks import Board, board_for, cut_holes, read_looks
 from sweeplib.render._text import HOLE_SYMBOL
 
 _PLAIN = {"*": MINE, ".": COVERED, BLANK: COVERED, HOLE_SYMBOL: HOLE}
@@ -35,42 +22,12 @@ _IS_MINE = selector({MINE})
 _SYMBOLS = bytes.maketrans(b"\0\1\2", f"{HOLE_SYMBOL}.*".encode())
 
 
-def parse_minefield(
-    data: BoardData,
-    *,
-    topology: MakeTopology = SquareTopology,
-    mine_symbols: Iterable[object] | float | None = None,
-) -> Minefield:
-    """Read a layout from text, rows, a ``.mine`` file, MBF or MBF hex, telling them apart.
-
-    :param data: text or bytes; rows, as strings, lists or an array; or the text of such a list.
-    :param topology: called with ``(rows, cols)`` to make the board. Each ``-`` cuts a hole in it.
-    :param mine_symbols: the symbols that are mines, such as ``["x", "X"]``, or just one, such as
-        ``-1`` or ``":boom:"``. Every other symbol is then a safe cell, and no line is a title.
-    :raises FormatError: naming the place, if the data is damaged or ambiguous.
-    """
+def layout_reader(make: MakeTopology, mine_symbols: object) -> BoardReader[Minefield]:
     if mine_symbols is None:
         notation = Notation(Kind.LAYOUT, "*.")
-        reader = BoardReader(notation, topology, partial(_from_table, notation, topology))
-    else:
-        notation = Notation(Kind.MINES_NAMED, "", checked_mine_symbols(mine_symbols))
-        reader = BoardReader(notation, topology, partial(_from_named_mines, notation, topology))
-    source = text_or_rows(data)
-    if isinstance(source, list):
-        return reader.read_rows(source)
-    text = decode(source)
-    if isinstance(source, bytes):
-        try:
-            mbf = read_mbf(source)  # no text passes for MBF, but MBF can pass for text
-        except FormatError:
-            if text is None:
-                raise
-        else:
-            return _from_mbf(mbf, topology)
-    lines = lines_of(text or "", notation)
-    if mine_symbols is None and (from_hex := read_hex(lines, notation)):
-        return _from_mbf(from_hex, topology)
-    return reader.read_list_or_text(lines)
+        return BoardReader(notation, make, partial(_from_table, notation, make))
+    notation = Notation(Kind.MINES_NAMED, "", checked_mine_symbols(mine_symbols))
+    return BoardReader(notation, make, partial(_from_named_mines, notation, make))
 
 
 def minefield_to_text(minefield: Minefield) -> str:
@@ -79,14 +36,6 @@ def minefield_to_text(minefield: Minefield) -> str:
     mesh = mines.mesh
     text = unpack(mesh.packed_cells + pack(mines.mask), mesh.size).translate(_SYMBOLS).decode()
     return "\n".join(text[at : at + mesh.cols] for at in range(0, mesh.size, mesh.cols))
-
-
-def _from_mbf(mbf: Mbf, make: MakeTopology) -> Minefield:
-    topology, _ = make_board(make, mbf.rows, mbf.cols)
-    try:
-        return Minefield(topology, sorted(mbf.mines))
-    except OutOfBoundsError as error:
-        raise FormatError(f"a mine of the MBF data does not fit the topology: {error}") from None
 
 
 def _from_table(notation: Notation, make: MakeTopology, table: Table) -> Minefield:

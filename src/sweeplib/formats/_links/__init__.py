@@ -1,0 +1,1 @@
+"""Boards in the links of other programs. A link is only ever read as text, never fetched."""

@@ -1,0 +1,17 @@
+"""The step before the text reader: data that its signature identifies is never guessed at."""
+
+from sweeplib.formats._decoding import decode
+from sweeplib.formats._links._recognize import Link, LinkKind, read_link
+from sweeplib.formats._text._rows import text_of_strings
+from sweeplib.formats._unsupported import refuse_unsupported
+
+
+def recognize(source: str | bytes | list[object], *wanted: LinkKind) -> Link | None:
+    """Return the link that `source` is, or `None` if it has no signature.
+
+    :param source: text, bytes, or the lines of a file.
+    :raises FormatError: for a format that is not read, or a link of a kind that is not `wanted`.
+    """
+    text = (text_of_strings(source) if isinstance(source, list) else decode(source)) or ""
+    refuse_unsupported(text)
+    return read_link(text, *wanted)
