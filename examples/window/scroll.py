@@ -1,7 +1,9 @@
-"""Room for a board of any size: scroll bars where it does not fit, and the wheel."""
+"""Room for a board of any size: scroll bars where it does not fit, the wheel and the trackpad."""
 
+import struct
 import tkinter as tk
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from tkinter import ttk
 from typing import Generic, TypeVar
@@ -44,6 +46,8 @@ class Scroller(ttk.Frame, Generic[Board]):
         wheel = ["<Button-4>", "<Button-5>"] if windowing_system(self) == "x11" else []
         for sequence in "<MouseWheel>", *wheel:
             board.bind(sequence, self._roll)
+        with suppress(tk.TclError):  # before Tk 9, a trackpad sends <MouseWheel> instead
+            board.bind("<TouchpadScroll>", self._swipe)
 
     def _follow(self) -> None:
         for bar, view in (self._across, self.board.xview()), (self._down, self.board.yview()):
@@ -60,12 +64,18 @@ class Scroller(ttk.Frame, Generic[Board]):
         scroll = self.board.xview_scroll if int(event.state) & SHIFT else self.board.yview_scroll
         scroll(round(-notches * WHEEL_STEP), "units")
 
+    def _swipe(self, event: "tk.Event[tk.Misc]") -> None:
+        """`delta` packs two signed 16-bit distances in pixels: x in its high half, y in its low."""
+        x, y = struct.unpack(">hh", struct.pack(">I", event.delta & 0xFFFFFFFF))
+        self.board.xview_scroll(-x, "units")
+        self.board.yview_scroll(-y, "units")
+
 
 def bring_into_sight(board: BoardView, position: Position) -> None:
     """Scroll a cell to the middle, unless it shows already."""
-    if not (region := board["scrollregion"]):
+    if not (region := board.tk.splitlist(board["scrollregion"])):
         return
-    (x, y), (_, _, width, height) = board.center(position), map(float, region.split())
+    (x, y), (_, _, width, height) = board.center(position), map(board.winfo_fpixels, region)
     for at, whole, (first, last), move_to in (
         (x, width, board.xview(), board.xview_moveto),
         (y, height, board.yview(), board.yview_moveto),
@@ -77,5 +87,7 @@ def bring_into_sight(board: BoardView, position: Position) -> None:
 
 def _drag(view: Callable[..., object], how: str, amount: str, unit: str = "") -> None:
     """The canvas scrolls by pixels, but a scroll bar's arrow should move it by a cell."""
-    steps = int(amount) * SMALLEST_CELL if unit == "units" else amount
-    view(how, steps, *unit.split())
+    if how == "moveto":
+        view(how, amount)
+    else:  # Tk 9 sends amounts such as "3.0" and "-0.25"
+        view(how, round(float(amount) * (SMALLEST_CELL if unit == "units" else 1)), unit)

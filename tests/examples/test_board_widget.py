@@ -2,13 +2,13 @@
 
 import subprocess
 import sys
-from unittest import mock
 
 import pytest
 
 from sweeplib import HexTopology, SquareTopology, Status, TriangleTopology
+from sweeplib.controls import Button
 from tests.boards import ROOT, game_on, picture
-from tests.examples.windows import click, drawn, send
+from tests.examples.windows import click, drawn, number_of, send, windowing_system
 
 pytest.importorskip("tkinter", reason="this Python has no tkinter")
 
@@ -62,14 +62,13 @@ def test_losing_the_focus_lets_go(root):
     assert board.game.status is Status.READY
 
 
-@pytest.mark.parametrize(("system", "right"), [("x11", 3), ("aqua", 2)])
-def test_right_click_flags(root, system, right):
-    with mock.patch("tkinter_board.windowing_system", return_value=system):
-        with mock.patch("tkinter.TkVersion", 8.6):
-            board = show(root, game_on(".*."))
-        click(board, (0, 1), right)
+@pytest.mark.parametrize("system", ["x11", "aqua"])
+def test_right_click_flags(root, system):
+    with windowing_system(root, system):
+        board = show(root, game_on(".*."))
+    click(board, (0, 1), Button.RIGHT)
     assert picture(board.game) == "#F#"
-    click(board, (0, 1), right, times=2)
+    click(board, (0, 1), Button.RIGHT, times=2)
     assert picture(board.game) == "#F#"
 
 
@@ -81,22 +80,24 @@ def test_control_click_flags_even_if_the_key_is_let_go_first(root):
         assert picture(board.game) == expected
 
 
-@pytest.fixture
-def chordable(root):
-    return show(root, game_on("*..*", revealed=[(0, 1)], flagged=[(0, 0)]))
+@pytest.fixture(params=["x11", "aqua"])
+def chordable(root, request):
+    with windowing_system(root, request.param):
+        return show(root, game_on("*..*", revealed=[(0, 1)], flagged=[(0, 0)]))
 
 
-@pytest.mark.parametrize("how", [{"button": 2}, {"times": 2}])
+@pytest.mark.parametrize("how", [{"button": Button.MIDDLE}, {"times": 2}])
 def test_middle_or_double_click_chords(chordable, how):
     click(chordable, (0, 1), **how)
     assert chordable.game.status is Status.WON
 
 
 def test_both_buttons_show_a_chord_and_play_it(chordable):
+    right = number_of(Button.RIGHT, chordable)
     send(chordable, "<ButtonPress-1>", (0, 1))
-    send(chordable, "<ButtonPress-3>", (0, 1))
+    send(chordable, f"<ButtonPress-{right}>", (0, 1))
     assert sunken(chordable) == {(0, 2)}
-    send(chordable, "<ButtonRelease-3>", (0, 1))
+    send(chordable, f"<ButtonRelease-{right}>", (0, 1))
     assert chordable.game.status is Status.WON
 
 

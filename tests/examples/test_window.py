@@ -1,11 +1,13 @@
 """The window, driven with real events."""
 
+import sys
 from unittest import mock
 
 import pytest
 
 from game_setup import Setup
 from sweeplib import EXPERT, CellState, HexTopology, Status, ToroidalTopology
+from sweeplib.controls import Button
 from sweeplib.formats import to_code
 from sweeplib.metrics import bbbv
 from sweeplib.solver import Difficulty, grade, hint
@@ -27,7 +29,7 @@ def test_a_win_then_undo_restart_and_new_game(app):
     game, board = app.game, app.board
     covered = [drawn(board, cell) for cell in game.topology]
     click(board, (4, 4))
-    click(board, min(game.minefield.mines), 3)
+    click(board, min(game.minefield.mines), Button.RIGHT)
     assert "9" in app.flags["text"]
     for cell in set(game.topology) - game.minefield.mines:
         click(board, cell)
@@ -46,7 +48,7 @@ def test_a_win_then_undo_restart_and_new_game(app):
 def test_a_win_shows_its_statistics_and_the_timer_the_games_time(app):
     play(app, game_on(".*.", clock=(clock := Clock())))
     click(app.board, (0, 0))
-    click(app.board, (0, 1), 3)
+    click(app.board, (0, 1), Button.RIGHT)
     clock.now += 80
     wait_until(app, lambda: app.timer["text"] == "1:20")
     click(app.board, (0, 2))
@@ -75,7 +77,8 @@ def test_a_whole_game_from_the_keyboard(app):
     game = play(app, game_on("*.../...*"))
     type_keys(app.board, "Up", "f", "Right", "space")
     assert picture(game) == "F1##/####"
-    type_keys(app.board, "Return", "Control-z", "Control-y", "Shift-Right", "space")
+    modifier = "Command" if sys.platform == "darwin" else "Control"
+    type_keys(app.board, "Return", f"{modifier}-z", f"{modifier}-y", "Shift-Right", "space")
     assert (game.status, app.clicks.total, app.cursor.position) == (Status.WON, 4, (0, 3))
 
 
@@ -83,7 +86,7 @@ def test_the_mouse_options_outlast_a_game(app):
     choose(app, "Mouse", "Question marks")
     choose(app, "Mouse", "One click chords")
     game = play(app, game_on("*..*.", revealed=[(0, 1)], flagged=[(0, 0)]))
-    click(app.board, (0, 4), 3, times=2)
+    click(app.board, (0, 4), Button.RIGHT, times=2)
     click(app.board, (0, 1))
     assert picture(game) == "F11#?"
 

@@ -1,7 +1,11 @@
 """Driving a window with real events, and reading what it shows."""
 
+import contextlib
 import itertools
 import time
+from unittest import mock
+
+from sweeplib.controls import Button
 
 _TIMES = itertools.count(10_000, 10_000)  # so that Tk takes no two separate clicks for a double
 
@@ -12,11 +16,30 @@ def send(board, sequence, position, now=None):
     board.event_generate(sequence, x=x, y=y, time=now or next(_TIMES))
 
 
-def click(board, position, button=1, times=1):
-    now = next(_TIMES)
+def number_of(button, widget):
+    """On macOS, Tk 8.6 swaps the numbers of the middle and right buttons."""
+    system, version = widget.tk.call("tk", "windowingsystem"), widget.tk.getvar("tk_version")
+    middle, right = (3, 2) if (system, str(version)) == ("aqua", "8.6") else (2, 3)
+    return {Button.LEFT: 1, Button.MIDDLE: middle, Button.RIGHT: right}[button]
+
+
+@contextlib.contextmanager
+def windowing_system(root, name):
+    """Make `root`, and the widgets that are made in it meanwhile, report another system."""
+    real = root.tk
+
+    def call(*words):
+        return name if words == ("tk", "windowingsystem") else real.call(*words)
+
+    with mock.patch.object(root, "tk", mock.Mock(wraps=real, call=call)):
+        yield
+
+
+def click(board, position, button=Button.LEFT, times=1):
+    now, number = next(_TIMES), number_of(button, board)
     for _ in range(times):
-        send(board, f"<ButtonPress-{button}>", position, now)
-        send(board, f"<ButtonRelease-{button}>", position, now)
+        send(board, f"<ButtonPress-{number}>", position, now)
+        send(board, f"<ButtonRelease-{number}>", position, now)
     board.update()  # only now: a test in another process may have taken the focus, which cancels
 
 
