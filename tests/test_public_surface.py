@@ -71,8 +71,8 @@ def breaks(released, today):
             [name for name, sign in each if sign == " = " and name.rpartition(".")[0] == owner]
             for each in (old, new)
         )
-        if owner not in MODULES and set(was) <= set(now) and now[: len(was)] != was:
-            yield f"{owner} has its members in another order"
+        if owner not in MODULES and set(was) <= set(now) and now != was:
+            yield f"{owner} has new members, or its members in another order"
 
 
 def released(path):
@@ -119,7 +119,7 @@ def test_no_protocol_has_gained_a_member(release):
         ("m.C.history: tuple[Turn, ...]", "m.C.history: Sequence[Turn]", False),
         ("m.C.events: Sequence[Event]", "m.C.events: Sequence[GameWon]", True),
         ("m.C.events: Sequence[GameWon]", "m.C.events: Sequence[Event]", False),
-        ("m.E.A = 1", "m.E.A = 1;m.E.B = 2", True),
+        ("m.E.A = 1", "m.E.A = 1;m.E.B = 2", False),
         ("m.E.A = 1", "m.E.B = 2;m.E.A = 1", False),
         ("m.E.A = 1", "m.E.A = 2", False),
     ],
