@@ -436,6 +436,8 @@ def test_formats_that_are_not_read_are_refused_by_name(text, name, read, encodin
 @pytest.mark.parametrize(
     ("text", "is_title"),
     [
+        ("Level 1 of 3/. * . ./. . . .", True),  # as many fields as a row, but only half are cells
+        ("0 0 oops 0/. * . ./. . . .", False),
         ("go**/........./*........", True),
         ("go***/........./*........", False),  # more cells than letters
         ("Hard 123/1*100000/11100000", True),
