@@ -2,14 +2,18 @@ import math
 import pickle
 import time
 
+import attrs
 import pytest
 from hypothesis import given
 
 from sweeplib import BEGINNER, ConfigurationError, Game, Status
-from sweeplib.controls import Button, Pointer
-from sweeplib.formats import dumps, loads
-from sweeplib.replay import Replay
+from sweeplib.controls import Button, Clicks, Pointer
+from sweeplib.formats import dumps, loads, parse_replay
+from sweeplib.metrics import summarize
+from sweeplib.replay import Mode, Replay
+from sweeplib.solver import ForgivingReferee
 from tests.boards import Clock, game_on, picture
+from tests.formats.replays.builders import GAME, rawvf
 from tests.strategies import games
 
 
@@ -76,8 +80,30 @@ def test_what_a_game_does_not_know(game):
     replay = Replay.of(game)
     assert (replay.player, replay.program) == ("", "")
     assert (replay.clicks, replay.path_length, replay.pointer_at(1)) == (None, None, None)
+    assert (replay.started, replay.mode, replay.click_log) == (None, Mode.STANDARD, None)
     assert repr(replay) == "<Replay playing: 3 turns in 5.000 s on SquareTopology(rows=1, cols=6)>"
     assert {pickle.loads(pickle.dumps(replay))} == {replay}
+
+
+def test_a_refereed_game_is_replayed_on_its_last_layout_with_no_referee():
+    game = game_on("*...", referee=ForgivingReferee())
+    game.reveal((0, 0))
+    replay = Replay.of(game)
+    assert (replay.mode, replay.minefield) == (Mode.MOVING_MINES, game.minefield)
+    assert (replay.after(0).referee, picture(replay.after(1))) == (None, picture(game))
+
+
+def test_a_replay_is_summarized_as_its_game_is(game):
+    clicks = Clicks(left=2, right=1, double=0, effective=2)
+    assert summarize(Replay.of(game)) == summarize(game)
+    assert summarize(Replay.of(game, clicks)) == summarize(game, clicks)
+    assert summarize(Replay.of(game), clicks) == summarize(game, clicks)
+
+
+def test_a_copy_of_a_files_replay_with_other_turns_has_their_summary():
+    replay = parse_replay(rawvf(GAME))
+    assert summarize(replay).solved_bbbv > 0
+    assert summarize(attrs.evolve(replay, turns=())).solved_bbbv == 0
 
 
 def test_the_clicks_of_an_unfinished_game_gain_its_flags_once():

@@ -4,9 +4,12 @@ import attrs
 
 from sweeplib._arguments import expect
 from sweeplib._board._grid import flatten
+from sweeplib._board._minefield import Minefield
 from sweeplib._game._game import Game, engine_of
+from sweeplib._geometry._masks import Bytes
 from sweeplib.controls import Clicks
 from sweeplib.metrics._bbbv import bbbv, solved_bbbv
+from sweeplib.replay._replay import Replay, last_looks_of
 
 
 @attrs.frozen(kw_only=True, repr=False)
@@ -36,20 +39,28 @@ class Summary:
         return f"Summary({', '.join(f'{name}={value!r}' for name, value in shown)})"
 
 
-def summarize(game: Game, clicks: Clicks | None = None) -> Summary:
-    """Measure a game, finished or not. Its 3BV tells something of the hidden layout.
+def summarize(game: Game | Replay, clicks: Clicks | None = None) -> Summary:
+    """Measure a game, finished or not, or a replay at its end.
 
-    :param clicks: from a ``Pointer`` or a ``Replay``.
+    The 3BV tells something of the hidden layout.
+
+    :param clicks: from a ``Pointer``. A replay's own are the default.
     """
-    total = solved = 0
-    if (field := expect(Game, game).minefield) is not None:
-        total, solved = bbbv(field), solved_bbbv(field, flatten(game.grid)[1])
-    elapsed = game.elapsed
+    field: Minefield | None
+    looks: Bytes
+    if isinstance(game, Replay):
+        field, looks = game.minefield, last_looks_of(game)
+        elapsed, moves = game.duration, len(game.turns)
+        clicks = game.clicks if clicks is None else clicks
+    else:
+        field, looks = expect(Game, game).minefield, flatten(game.grid)[1]
+        elapsed, moves = game.elapsed, len(engine_of(game).history.played)
+    total, solved = (0, 0) if field is None else (bbbv(field), solved_bbbv(field, looks))
     summary = Summary(
         bbbv=total,
         solved_bbbv=solved,
         bbbv_per_second=solved / elapsed if elapsed else None,
-        moves=len(engine_of(game).history.played),
+        moves=moves,
     )
     if clicks is None:
         return summary

@@ -1,13 +1,20 @@
 """From what the mouse did to a `Replay`, by way of a `Pointer` and a `Game`."""
 
+from datetime import datetime
+from itertools import pairwise
+
 import attrs
 
 from sweeplib._board._minefield import Minefield
-from sweeplib._game._game import Game, setup_of
+from sweeplib._game._game import Game, engine_of, setup_of
 from sweeplib._geometry._position import Position
-from sweeplib._moves import Action, Turn
-from sweeplib.controls import Button, Pointer, preflag, with_flags
-from sweeplib.replay._replay import Replay
+from sweeplib._moves import Action, Move, Turn
+from sweeplib.controls._clicks import with_flags
+from sweeplib.controls._pointer import Button, Pointer, preflag, tally_of
+from sweeplib.replay._click_log import ClickLog, Entry, LoggedClick
+from sweeplib.replay._flag_flooding import FlagFloodingGame
+from sweeplib.replay._mode import Mode
+from sweeplib.replay._replay import Replay, keep_last_looks
 from sweeplib.replay._trace import Kind, Trace
 
 _CALLS = {
@@ -28,58 +35,94 @@ class Recording:
     minefield: Minefield
     trace: Trace
     question_marks: bool = False
+    click_chords: bool = False
+    floods_flags: bool = False
     player: str = ""
     program: str = ""
+    started: datetime | None = None
+    mode: Mode = Mode.STANDARD
+    evf_mode: int | None = None
 
 
 def play_back(recording: Recording) -> Replay:
     minefield, trace = recording.minefield, recording.trace
-    game = Game.from_minefield(minefield)
-    pointer = Pointer(game, question_marks=recording.question_marks)
-    played = list(zip(_play(trace, game, pointer), game.history, strict=True))
+    game = (FlagFloodingGame if recording.floods_flags else Game).from_minefield(minefield)
+    pointer = Pointer(
+        game, question_marks=recording.question_marks, click_chords=recording.click_chords
+    )
+    log = ClickLog(minefield)
+    causes = _play(trace, game, pointer, log)
+    moves = (move for move, _, _ in engine_of(game).history.played)
+    played = list(zip(causes, moves, strict=True))
 
-    last = played[-1][0] if game.status.is_over else len(trace) - 1
-    reveals = ((at, turn.move.position) for at, turn in played if turn.move.action is Action.REVEAL)
+    last = causes[-1] if game.status.is_over else len(trace) - 1
+    reveals = ((at, move.position) for at, move in played if move.action is Action.REVEAL)
     first, first_click = next(reveals, (last, None))
     if trace:
+        trace = attrs.evolve(trace, kinds=_with_other_rules(recording, causes, log.entries))
         trace = attrs.evolve(trace.timed(first, last), counted_from=_counted_from(played, first))
     if first_click is not None and minefield.is_mine(first_click):
         first_click = None
-    return Replay(
+    times = trace.times
+    replay = Replay(
         minefield=minefield,
-        turns=tuple(Turn(move=turn.move, elapsed=trace.times[at] / 1000) for at, turn in played),
+        turns=tuple(Turn(move=move, elapsed=times[at] / 1000) for at, move in played),
         status=game.status,
-        duration=trace.times[last] / 1000 if trace else 0.0,
+        duration=times[last] / 1000 if trace else 0.0,
         player=recording.player,
         program=recording.program,
         clicks=with_flags(pointer.clicks, minefield),
         path_length=trace.path_length(first, game.topology.rows, game.topology.cols),
+        started=recording.started,
+        mode=recording.mode,
+        click_log=tuple(
+            LoggedClick(elapsed=times[at] / 1000, action=action, position=cell, effective=effective)
+            for at, action, cell, effective in log.entries
+        ),
         _setup=setup_of(game)._replace(first_click=first_click),
         _trace=trace,
+        _evf_mode=recording.evf_mode,
     )
+    keep_last_looks(replay, game)
+    return replay
 
 
-def _counted_from(played: list[tuple[int, Turn]], first: int) -> int:
+def _with_other_rules(recording: Recording, causes: list[int], clicks: list[Entry]) -> bytes:
+    """Return the trace's kinds, with a mark on each release that the usual rules would misplay."""
+    kinds = bytearray(recording.trace.kinds)
+    if recording.click_chords:
+        for click in clicks:
+            if click.action is Action.CHORD and kinds[click.sample] == Kind.LEFT_RELEASE:
+                kinds[click.sample] = Kind.LEFT_CHORD
+    if recording.floods_flags:
+        for at, following in pairwise(causes):
+            if at == following:
+                kinds[at] = Kind.FLAGS_FLOODED
+    return bytes(kinds)
+
+
+def _counted_from(played: list[tuple[int, Move]], first: int) -> int:
     """Until a cell opens, the counts start afresh whenever no flag stands."""
     flags: set[Position] = set()
     start = 0
-    for at, turn in played:
+    for at, move in played:
         if at > first:
             break
         start = start if flags else at
-        flags.discard(turn.move.position)
-        if turn.move.action is Action.FLAG:
-            flags.add(turn.move.position)
+        flags.discard(move.position)
+        if move.action is Action.FLAG:
+            flags.add(move.position)
     return start
 
 
-def _play(trace: Trace, game: Game, pointer: Pointer) -> list[int]:
+def _play(trace: Trace, game: Game, pointer: Pointer, log: ClickLog) -> list[int]:
     """Play until the game or the trace ends. Return the number of the sample behind each turn."""
     rows, cols, size = game.topology.rows, game.topology.cols, trace.cell_size
+    turns = engine_of(game).history.played
     causes: list[int] = []
     for at in trace.clicks():
         kind, row, col = trace.kinds[at], trace.ys[at] // size, trace.xs[at] // size
-        cell = (row, col) if 0 <= row < rows and 0 <= col < cols else None
+        cell = Position(row, col) if 0 <= row < rows and 0 <= col < cols else None
         if kind in _CALLS:
             for call, button in _CALLS[kind]:
                 events = call(pointer, button, cell)
@@ -87,8 +130,9 @@ def _play(trace: Trace, game: Game, pointer: Pointer) -> list[int]:
             events = preflag(pointer, cell)
         else:
             events, pointer.question_marks = (), not pointer.question_marks
+        log.update(tally_of(pointer), at, cell)
         if events:
-            causes.append(at)
+            causes += [at] * (len(turns) - len(causes))
             if game.status.is_over:
                 break
     return causes

@@ -4,6 +4,8 @@ import math
 import reprlib
 import time
 from bisect import bisect_right
+from collections.abc import Sequence
+from datetime import datetime
 from operator import attrgetter
 from typing import Self, SupportsFloat
 
@@ -18,7 +20,9 @@ from sweeplib._game._setup import Setup
 from sweeplib._game._snapshot import set_up
 from sweeplib._moves import Turn
 from sweeplib._wording import counted
-from sweeplib.controls import Clicks, with_flags
+from sweeplib.controls._clicks import Clicks, with_flags
+from sweeplib.replay._click_log import LoggedClick
+from sweeplib.replay._mode import Mode
 from sweeplib.replay._trace import Trace
 
 
@@ -44,6 +48,16 @@ class Replay:
     """How far the pointer went over the board, if known, in pixels at 16 to a cell."""
     _setup: Setup = attrs.field(alias="_setup", eq=attrgetter("first_click", "start", "lives"))
     _trace: Trace | None = attrs.field(alias="_trace", default=None, hash=False)
+    started: datetime | None = None
+    """When the game began, if known. It is naive: local time if the file has that, or else UTC."""
+    mode: Mode = Mode.STANDARD
+    """The kind of game that the file states. A refereed game is ``MOVING_MINES``."""
+    click_log: Sequence[LoggedClick] | None = attrs.field(default=None, eq=False)
+    """Every click that :attr:`clicks` counts, in order, or ``None`` without a recorded pointer."""
+    # The file's own number for the mode, which says more than `mode` does.
+    _evf_mode: int | None = attrs.field(alias="_evf_mode", default=None, eq=False)
+    # The board at the end, if it is at hand. `attrs.evolve` drops it, so it is never out of date.
+    _last_looks: bytes | None = attrs.field(default=None, init=False, eq=False)
 
     @classmethod
     def of(cls, game: Game, clicks: Clicks | None = None) -> Self:
@@ -60,7 +74,8 @@ class Replay:
             status=game.status,
             duration=game.elapsed,
             clicks=None if clicks is None else with_flags(expect(Clicks, clicks), minefield),
-            _setup=setup,
+            mode=Mode.STANDARD if setup.referee is None else Mode.MOVING_MINES,
+            _setup=setup._replace(referee=None),
         )
 
     def at(self, seconds: float) -> Game:
@@ -111,3 +126,17 @@ class Replay:
 def trace_of(replay: Replay) -> Trace | None:
     """Return a replay's recorded pointer, or raise `TypeError` if it is not a replay."""
     return expect(Replay, replay)._trace  # noqa: SLF001
+
+
+def evf_mode_of(replay: Replay) -> int | None:
+    return replay._evf_mode  # noqa: SLF001
+
+
+def keep_last_looks(replay: Replay, game: Game) -> None:
+    """Remember the board of the game that a replay was made from, to save playing it again."""
+    object.__setattr__(replay, "_last_looks", bytes(engine_of(game).rules.looks))
+
+
+def last_looks_of(replay: Replay) -> bytes:
+    """Return what each cell shows at the end."""
+    return replay._last_looks or bytes(engine_of(replay.at(math.inf)).rules.looks)  # noqa: SLF001

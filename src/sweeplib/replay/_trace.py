@@ -29,6 +29,9 @@ class Kind(enum.IntEnum):
     PREFLAG = 8  # a flag that was set before the recording began
     BOTH_PRESS = 9
     SWITCH_MARKS = 13  # question marks are turned on or off
+    # No file has these two. Playing a game with other rules puts them in place of a release.
+    LEFT_CHORD = 15  # a left release that chorded, even if the right button was up
+    FLAGS_FLOODED = 16  # a release whose flood took flags off
 
 
 _IS_NOT_MOVE = selector(set(Kind) - {Kind.MOVE})

@@ -1,24 +1,18 @@
-"""What a mouse does to a game, with no toolkit."""
+"""`Pointer`: from presses and releases to moves."""
 
 import enum
-from collections.abc import Iterable
 from functools import cached_property
-from itertools import islice
-from typing import NamedTuple
-
-import attrs
 
 from sweeplib._arguments import expect, switch
 from sweeplib._board._looks import COVERED, EXPOSED, FLAGGED, MARKABLE, MAX_NUMBER, OPENABLE
-from sweeplib._board._minefield import Minefield, mine_map
-from sweeplib._errors import ConfigurationError
 from sweeplib._events import Event, Status
 from sweeplib._game._game import Game, engine_of
+from sweeplib._game._history import History
 from sweeplib._game._rules import Rules
+from sweeplib._geometry._mesh import MINED
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._moves import Action
-
-__all__ = ["Button", "Clicks", "Pointer"]
+from sweeplib.controls._clicks import Clicks, Tally, with_flags
 
 
 class Button(enum.Enum):
@@ -34,50 +28,11 @@ class Button(enum.Enum):
     __hash__ = object.__hash__  # Enum's own is written in Python
 
 
-@attrs.frozen(kw_only=True)
-class Clicks:
-    """A game's clicks, counted as competitive players count them: wasted ones too."""
-
-    left: int
-    """Releases of the left button alone."""
-    right: int
-    """Presses of the right button alone, less those that only began a chord."""
-    double: int
-    """Chords on the board."""
-    effective: int
-    """Reveals of a safe cell, chords that opened something, and the first flag on each mine."""
-    # Until the game ends, counting only the flags on mines in `effective` would give them away.
-    _uncounted: "_FlagsSoFar | None" = attrs.field(default=None, init=False, eq=False, repr=False)
-
-    @property
-    def total(self) -> int:
-        """``left + right + double``."""
-        return self.left + self.right + self.double
-
-
-class _FlagsSoFar(NamedTuple):
-    """The first `length` cells of a collection that only grows, so that it need not be copied."""
-
-    cells: Iterable[int]
-    length: int
-
-
-def with_flags(clicks: Clicks, minefield: Minefield) -> Clicks:
-    """Return the counts with the flags on mines in `effective`, if they are not there yet."""
-    flagged = list(islice(*clicks._uncounted or ((), 0)))  # noqa: SLF001
-    if max(flagged, default=0) >= mine_map(minefield).mesh.size:
-        raise ConfigurationError("these clicks were made on another board: pass this game's own")
-    return attrs.evolve(clicks, effective=clicks.effective + _mines(minefield, flagged))
-
-
-def _mines(minefield: Minefield, cells: list[int]) -> int:
-    return sum(map(mine_map(minefield).mask.__getitem__, cells))
-
-
 # Which of the left and right buttons are down. SPENT is the left one, after its chord.
 _UP, _LEFT, _RIGHT, _BOTH, _SPENT = "up", "left", "right", "both", "spent"
 _REVEAL, _MARK, _CHORD = "reveal", "mark", "chord"
 _PRESS, _RELEASE = "press", "release"
+_CACHED = "_rules", "_history"
 
 # Every transition: (state, what a button does) -> (next state, move). The rest are ignored.
 # The middle button stands apart: in any state, its release is a chord.
@@ -101,32 +56,6 @@ class _Middle(enum.Enum):
     UP = enum.auto()
     HELD = enum.auto()
     CANCELLED = enum.auto()  # its release may still arrive, and must play nothing
-
-
-@attrs.define
-class _Tally:
-    """The clicks of one attempt. Each is counted before it is played, so listeners see it."""
-
-    restart_count: int
-    left: int = 0
-    right: int = 0
-    double: int = 0
-    effective: int = 0  # without the flags, and without `revealing`
-    revealing: list[int] = attrs.Factory(list)  # the mines may be laid only during the reveal
-    flagged: dict[int, None] = attrs.Factory(dict)  # a set that keeps its order
-    also_flagged: set[int] = attrs.Factory(set)  # by a click that `flagged` already counts
-    idle_right: bool = False  # the right button went down on nothing, so it may begin a chord
-
-    def count_flags(self, cells: list[int]) -> None:
-        """Note the cells that one click flags. At most one of them makes it effective."""
-        new = [cell for cell in cells if cell not in self.flagged and cell not in self.also_flagged]
-        self.flagged.update(dict.fromkeys(new[:1]))
-        self.also_flagged.update(new[1:])
-
-    def count_reveals(self, minefield: Minefield | None) -> None:
-        if minefield is not None:
-            self.effective += len(self.revealing) - _mines(minefield, self.revealing)
-            self.revealing.clear()
 
 
 class Pointer:
@@ -161,7 +90,7 @@ class Pointer:
         self.flag_chords = switch("flag_chords", flag_chords)
         self._state, self._middle = _UP, _Middle.UP
         self._cell: int | None = None
-        self._tally = _Tally(engine_of(game).history.restart_count)
+        self._tally = Tally(engine_of(game).history.restart_count)
 
     def press(self, button: Button, position: PositionLike | None) -> tuple[Event, ...]:
         """Push a button down, and return the game's events."""
@@ -207,21 +136,21 @@ class Pointer:
 
         Flags enter ``effective`` only once it is over: until then that would give mines away.
         """
-        tally, minefield = self._counts(), self._game.minefield
-        tally.count_reveals(minefield)
-        clicks = Clicks(
-            left=tally.left, right=tally.right, double=tally.double, effective=tally.effective
-        )
-        object.__setattr__(clicks, "_uncounted", _FlagsSoFar(tally.flagged, len(tally.flagged)))
+        minefield = self._game.minefield
+        clicks = self._counts().clicks(minefield)
         return with_flags(clicks, minefield) if minefield is not None and self._is_over else clicks
 
     def __getstate__(self) -> dict[str, object]:
         # A copy finds its own game's rules when it needs them: that game may be loaded after it.
-        return {name: value for name, value in vars(self).items() if name != "_rules"}
+        return {name: value for name, value in vars(self).items() if name not in _CACHED}
 
     @cached_property
     def _rules(self) -> Rules:
         return engine_of(self._game).rules
+
+    @cached_property
+    def _history(self) -> History:
+        return engine_of(self._game).history
 
     @property
     def _is_over(self) -> bool:
@@ -232,14 +161,14 @@ class Pointer:
         cell = self._cell
         return self.click_chords and cell is not None and self._rules.looks[cell] <= MAX_NUMBER
 
-    def _counts(self) -> _Tally:
+    def _counts(self) -> Tally:
         """Return the tally: a fresh one after a restart, and while the board is untouched."""
-        rules, restart_count = self._rules, engine_of(self._game).history.restart_count
+        rules, restart_count = self._rules, self._history.restart_count
         if restart_count != self._tally.restart_count or (
             rules.status is Status.READY
             and rules.flags_left + len(rules.setup.start.exposed) == rules.setup.mine_count
         ):
-            self._tally = _Tally(restart_count)
+            self._tally = Tally(restart_count)
         return self._tally
 
     def _step(self, motion: str, button: Button) -> tuple[Event, ...]:
@@ -257,17 +186,20 @@ class Pointer:
         tally.idle_right = False
         return self._chord(tally)
 
-    def _reveal(self, tally: _Tally) -> tuple[Event, ...]:
+    def _reveal(self, tally: Tally) -> tuple[Event, ...]:
         tally.left += 1
         if (cell := self._cell) is None or self._rules.looks[cell] < OPENABLE:
             return ()
         tally.revealing.append(cell)
+        before = self._progress()
         try:
             return self._game.reveal(self._rules.mesh.position(cell))
         finally:
-            tally.count_reveals(self._game.minefield)
+            tally.revealing.pop()
+            if self._progress() != before:
+                tally.effective += self._rules.numbers[cell] < MINED
 
-    def _mark(self, tally: _Tally) -> tuple[Event, ...]:
+    def _mark(self, tally: Tally) -> tuple[Event, ...]:
         tally.right += 1
         if (cell := self._cell) is None or (look := self._rules.looks[cell]) < MARKABLE:
             mines = self._mines_to_flag()
@@ -290,25 +222,42 @@ class Pointer:
             return []
         return sorted(cell for cell in unopened if looks[cell] >= OPENABLE)
 
-    def _flag(self, tally: _Tally, cells: list[int]) -> tuple[Event, ...]:
+    def _flag(self, tally: Tally, cells: list[int]) -> tuple[Event, ...]:
         tally.count_flags(cells)
         position = self._rules.mesh.position
         return tuple(event for cell in cells for event in self._game.flag(position(cell)))
 
-    def _chord(self, tally: _Tally) -> tuple[Event, ...]:
+    def _chord(self, tally: Tally) -> tuple[Event, ...]:
         if (cell := self._cell) is None:
             return ()
         tally.double += 1
         if not self._rules.targets(Action.CHORD, cell):
             return ()
         tally.effective += 1
-        return self._game.chord(self._rules.mesh.position(cell))
+        before = self._progress()
+        try:
+            return self._game.chord(self._rules.mesh.position(cell))
+        finally:
+            tally.effective -= self._progress() == before
+
+    def _progress(self) -> tuple[int, int, int]:
+        """Return a value that every move changes, even one that a listener takes back.
+
+        If it is the same afterwards, a placer or a referee has refused the move by raising.
+        """
+        history = self._history
+        return len(history.played), history.undo_count, history.restart_count
+
+
+def tally_of(pointer: Pointer) -> Tally:
+    """Return a pointer's running counts. It is a new object whenever they start afresh."""
+    return pointer._counts()  # noqa: SLF001
 
 
 def preflag(pointer: Pointer, position: PositionLike | None) -> tuple[Event, ...]:
     """Right-click without changing the buttons' state, for a flag set before a recording began."""
     pointer.move(position)
-    tally = pointer._counts()  # noqa: SLF001
+    tally = tally_of(pointer)
     idle_right, events = tally.idle_right, pointer._mark(tally)  # noqa: SLF001
     tally.idle_right = idle_right
     return events

@@ -1,0 +1,6 @@
+"""What a mouse does to a game, with no toolkit."""
+
+from sweeplib.controls._clicks import Clicks
+from sweeplib.controls._pointer import Button, Pointer
+
+__all__ = ["Button", "Clicks", "Pointer"]
