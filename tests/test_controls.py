@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from sweeplib import (
+    CellsRevealed,
     CellState,
     ConfigurationError,
     Game,
     GameWon,
+    ListenerError,
     Minefield,
     OutOfBoundsError,
     RandomPlacer,
@@ -20,7 +22,7 @@ from sweeplib import (
 )
 from sweeplib.controls import Button, Clicks, Pointer
 from sweeplib.replay import Replay
-from tests.boards import game_on, names, picture
+from tests.boards import field_of, game_on, names, picture
 from tests.strategies import LIVES, minefields
 
 BUTTONS = {"l": Button.LEFT, "m": Button.MIDDLE, "r": Button.RIGHT}
@@ -179,6 +181,45 @@ def test_a_fatal_chord_is_effective_and_a_fatal_reveal_is_not():
     game = Game(SquareTopology(1, 9), 8, placer=SeededPlacer(0, RandomPlacer()))
     do(pointer := Pointer(game), "L0 l0")
     assert (game.status, counts(pointer)) == (Status.LOST, (1, 0, 0, 0))
+
+
+class Answers:
+    """A referee that gives these layouts in turn, and refuses the move for a `None`."""
+
+    def __init__(self, *layouts):
+        self.layouts = list(layouts)
+
+    def decide(self, request):
+        if (layout := self.layouts.pop(0)) is None:
+            raise TimeoutError
+        return field_of(layout)
+
+
+@pytest.mark.parametrize(("col", "effective"), [(3, 1), (4, 0)])
+def test_a_reveal_is_judged_where_the_referee_leaves_the_mines(col, effective):
+    game = game_on("*..*..", revealed=[(0, 1)], referee=Answers("*...*."), lives=2)
+    pointer, seen = Pointer(game), set()
+    game.subscribe(lambda _: seen.add(counts(pointer)))
+    do(pointer, f"L{col} l{col}")
+    assert seen == {counts(pointer)} == {(1, 0, 0, effective)}
+
+
+def test_a_refused_move_is_a_wasted_click():
+    game = game_on("*..*.", revealed=[(0, 1)], flagged=[(0, 0)], referee=Answers(None, None))
+    pointer = Pointer(game)
+    for script in "L2 l2", "M1 m1":
+        with pytest.raises(TimeoutError):
+            do(pointer, script)
+    assert (picture(game), counts(pointer), pointer.depressed) == ("F1###", (1, 0, 1, 0), set())
+
+
+@pytest.mark.parametrize("script", ["L2 l2", "M1 m1"])
+def test_a_click_stays_effective_if_a_listener_undoes_it_and_raises(script):
+    game = game_on("*..*.", revealed=[(0, 1)], flagged=[(0, 0)])
+    game.subscribe(lambda _: (game.undo(), 1 / 0), CellsRevealed)
+    with pytest.raises(ListenerError):
+        do(pointer := Pointer(game), script)
+    assert (picture(game), pointer.clicks.effective) == ("F1###", 1)
 
 
 def test_before_the_first_cell_opens_clicks_count_only_while_a_flag_stands():

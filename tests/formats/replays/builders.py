@@ -45,7 +45,7 @@ def clicks(text, size=16):
 GAME = Script(clicks("lc01 lr01 rc00 rr00 mv11 mc01 mr01 lc07 lr07 lc02 rc02 lr02 rr02 lc22 lr22"))
 
 
-def avf(script, version=52, codes=None):
+def avf(script, version=52, codes=None, date=b"1.1.2020"):
     codes = {"mv": 1, "lc": 3, "lr": 5, "rc": 9, "rr": 17, "mc": 33, "mr": 65, "sc": 11} | (
         codes or {}
     )
@@ -59,7 +59,8 @@ def avf(script, version=52, codes=None):
         [
             pack(">B4xBBBH", version, 6, cols - 1, rows - 1, len(script.mines)),
             bytes(number + 1 for mine in script.mines for number in mine),
-            b"\7[\10" + bytes([17 if script.marks else 127]) + b"8[3|1.1.2020|B9T1,00]\4\3\11\7",
+            b"\7[\10" + bytes([17 if script.marks else 127]) + b"8[3|",
+            date + b"|B9T1,00]\4\3\11\7",
             script.encoded(event),
             b"\1" + bytes(7) + b"cs=\r\r\rSkin: 3.1\r" + script.player,
             b"\rMinesweeper Arbiter \xa9",
@@ -67,13 +68,13 @@ def avf(script, version=52, codes=None):
     )
 
 
-def rmv(script, version=2, mode=0, preflags=(), utf8=b""):
+def rmv(script, version=2, mode=0, preflags=(), utf8=b"", date=0):
     left, top = (12, 56) if version == 1 else (0, 0)
     properties = bytes([script.marks, 0, mode, 3])
     sections = [
         b"Vienna Minesweeper",
         pack(">HB", 2, len(script.player)) + script.player + b"\4nick",
-        bytes(4) + script.listed(),
+        pack(">I", date) + script.listed(),
         pack(">H", len(preflags)) + bytes(n for cell in preflags for n in cell[::-1])
         if preflags
         else b"",
@@ -96,7 +97,7 @@ def rmv(script, version=2, mode=0, preflags=(), utf8=b""):
     )
 
 
-def evf(script, version=4, mode=0, converted=False):
+def evf(script, version=4, mode=0, converted=False, date=0):
     cells = script.board.replace("/", "").replace("*", "1").replace(".", "0")
     cells += "0" * (-len(cells) % 8)
     bitmap = int(cells, 2).to_bytes(len(cells) // 8, "big")
@@ -106,7 +107,8 @@ def evf(script, version=4, mode=0, converted=False):
     )
     if version != 4:
         events = script.encoded(lambda ms, kind, x, y: pack(">IHH", CODES[kind] << 24 | ms, x, y))
-        return head + b"\0\0\1Meta\0" + script.player + bytes(7) + bitmap + events + b"\377"
+        texts = b"Meta\0" + script.player + bytes(3) + str(date).encode() + bytes(4)
+        return head + b"\0\0\1" + texts + bitmap + events + b"\377"
     last = [0, 0, 0]
 
     def event(*now):
@@ -117,7 +119,8 @@ def evf(script, version=4, mode=0, converted=False):
         return pause + pack(">BBhh", CODES[kind], delay % 256, dx, dy)
 
     names = b"Meta\0" + b"converter\0gbk\0" * converted + script.player + bytes(3) + b"\0\2pc"
-    return head + bytes(22) + names + bitmap + b"\0\1rate\0" + script.encoded(event) + bytes(3)
+    head += pack(">6xQ8x", date)
+    return head + names + bitmap + b"\0\1rate\0" + script.encoded(event) + bytes(3)
 
 
 def _states(script, bits):
@@ -128,7 +131,7 @@ def _states(script, bits):
         yield ms, down, x, y
 
 
-def mvf(script, version="0.97", key=1234):
+def mvf(script, version="0.97", key=1234, date=(0,) * 6, mode=0):
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     values = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]
@@ -146,7 +149,8 @@ def mvf(script, version="0.97", key=1234):
     head = b"\21Minesweeper Clone\t2004-200" + (b"5" if size == 5 else version[-1].encode())
     return b"".join(
         [
-            head.ljust(74 + 22 if size == 5 else 71 + 12, b"\0"),
+            head.ljust(74 if size == 5 else 71, b"\0"),
+            pack(">BBH5B", *date, 1, mode).ljust(22 if size == 5 else 12, b"\0"),
             bytes([script.marks]) + script.listed(1) + bytes([len(script.player)]) + script.player,
             pack(">H", key) + len(script.events).to_bytes(3, "big") + samples + b"checksum",
         ]

@@ -14,6 +14,7 @@ def check(data):
     """Any data gives a FormatError that says where, or a replay that holds together."""
     from sweeplib import Action
     from sweeplib.formats import FormatError, parse_replay, replay_to_evf
+    from sweeplib.metrics import summarize
 
     try:
         replay = parse_replay(data)
@@ -27,6 +28,8 @@ def check(data):
         replay.turns,
         replay.duration,
     )
+    assert summarize(replay) == summarize(game, replay.clicks)
+    check_log(replay)
     replay.pointer_at(replay.duration / 2)
     try:
         again = parse_replay(replay_to_evf(replay))
@@ -36,9 +39,20 @@ def check(data):
         return
     assert str(again.at(math.inf)) == str(game).replace("?", "#")
     assert (again.status, again.duration) == (replay.status, replay.duration)
-    if all(turn.move.action is not Action.QUESTION for turn in replay.turns):
+    assert again.mode is replay.mode
+    has_questions = any(turn.move.action is Action.QUESTION for turn in replay.turns)
+    if not (has_questions or replay.program == "LlamaSweeper"):
         assert again.clicks == replay.clicks
         assert again.turns == replay.turns[len(replay.turns) - len(again.turns) :]
+
+
+def check_log(replay):
+    actions = [click.action.value for click in replay.click_log]
+    counts = (*map(actions.count, ("reveal", "flag", "chord")),)
+    assert counts == (replay.clicks.left, replay.clicks.right, replay.clicks.double)
+    assert sum(click.effective for click in replay.click_log) == replay.clicks.effective
+    times = [0, *(click.elapsed for click in replay.click_log), replay.duration]
+    assert times == sorted(times)
 
 
 def main():

@@ -15,6 +15,11 @@ def patched(data, at, new):
     return data[:at] + new + data[at + len(new) :]
 
 
+def evfs(*games, checksum=b""):
+    entries = (b"name\0" + len(game).to_bytes(4, "big") + game + checksum for game in games)
+    return len(checksum).to_bytes(3, "big") + b"".join(entries)
+
+
 def with_event(event):
     return Script([*clicks("lc01"), event])
 
@@ -35,7 +40,7 @@ def with_event(event):
         *((evf(GAME, old), f"EVF, byte 0: EVF {old} is not supported") for old in range(3)),
         (evf(GAME, mode=11), "EVF, byte 8: mode 11 has recursive chords"),
         (evf(GAME._replace(size=0)), "EVF, byte 7: a cell cannot be 0 pixels wide"),
-        (patched(FILES["EVF 3"], 6, b"\6"), "EVF, byte 38: the board has 7 mines, not 6"),
+        (patched(FILES["EVF 3"], 6, b"\6"), "EVF, byte 39: the board has 7 mines, not 6"),
         (patched(FILES["EVF 4"], 3, b"\0"), "EVF, byte 49: the board is 0×8"),
         (evf(with_event(b"\15")), "EVF, byte 70: 13 is not the code"),
         (evf(Script([], board="**")), "every cell is a mine"),
@@ -45,9 +50,12 @@ def with_event(event):
         (rmv(with_event(b"\1")), r"RMV, byte \d+: the data ends too soon, in an event"),
         (mvf(GAME, "2008"), "MVF, byte 27: the version is not 0.97, 2006 or 2007"),
         (FILES["MVF 0.96"][:100], "MVF, byte 20: the data ends too soon"),
-        (rawvf(GAME, "Level: Marathon\n"), "RAWVF, line 6: a game with level marathon"),
-        (rawvf(GAME, "MODE: cheat\n"), "RAWVF, line 6: a game with mode cheat"),
-        (rawvf(GAME, "SuperClick: On\n"), "RAWVF, line 6: a game with superclick on"),
+        (rawvf(GAME, "Level: Marathon\n"), "RAWVF, line 6: a game with 'Level: Marathon' has"),
+        (evfs(FILES["EVF 3"], FILES["EVF 4"]), "EVFS, byte 0: this is an EVFS set"),
+        (evfs(FILES["EVF 4"], checksum=b"sum"), "EVFS, byte 0: this is an EVFS set"),
+        (evfs(FILES["EVF 4"]) + b"x", "EVF 0 is not supported"),
+        (bytes(13), "EVF 0 is not supported"),
+        ("RawVF_Version: 6\nWidth: 2\n", "RAWVF, line 3: no line before this says 'Board:', or is"),
         (rawvf(GAME, "Mines: 8\n"), "the board has 7 mines, not 8"),
         (TEXT.replace("Off", "maybe"), "RAWVF, line 5: Marks must be on or off, not 'maybe'"),
         (TEXT.replace("Width", "Wide"), "RAWVF, line 6: a line such as 'Width: 8' must come"),

@@ -80,24 +80,6 @@ def test_a_cell_size_is_divided_out(build):
     assert large.path_length == pytest.approx(usual.path_length)
 
 
-@pytest.mark.parametrize(
-    ("build", "name", "expected"),
-    [
-        (avf, "Zoë 雷".encode(), "Zoë 雷"),
-        (avf, "雷".encode("gb18030"), "雷"),
-        (rawvf, "Zoë".encode("cp1252"), "Zoë"),
-        (rawvf, b"a: \x81", "a: \ufffd"),
-        (old_mvf, b"", ""),
-        (FORMATS["RMV 1"], "é".encode(), "é".encode().decode("gb18030")),
-        (lambda script: rmv(script, 1, utf8=b"\1"), "é".encode(), "é"),
-        (rmv, b"\xff", ""),
-        (lambda script: evf(script, converted=True), "雷".encode(), "雷"),
-    ],
-)
-def test_the_encodings_of_names(build, name, expected):
-    assert parse_replay(build(GAME._replace(player=name))).player == expected
-
-
 def test_play_stops_at_the_end_of_the_game_and_time_at_the_end_of_the_file():
     assert of_text("lc01 lr01 lc00 lr00 rc11 mv77") == of_text("lc01 lr01 lc00 lr00")
     assert of_text("rc00 rr00 lc01 lr01 mv11 mv--")[1:3] == (Status.PLAYING, 0.2)
@@ -206,6 +188,9 @@ def test_rawvf_turns_question_marks_on_and_off():
         lambda text: text.replace("\n", " \n\n\t"),
         lambda text: text.replace(" ", "\t ").replace(":", " :"),
         lambda text: text.replace(".", ","),
+        lambda text: text.replace("Board:", "RAW_3BV: 0"),
+        lambda text: text.replace("Board:\n", "").replace("\n", "\r\n"),
+        lambda text: text.replace("Board:", "RawVF_Version: Rev6").replace("Events:", ""),
         lambda text: text.replace("Events:", "0.000 start\nnumber1 4 1\nLevel: marathon"),
         lambda text: text.replace(" (", " 9 9 (").replace(")", ") (lr)"),
         lambda text: text.replace("Marks: Off", "QuestionMarks: off\nMines: 7\nTime: 99"),

@@ -1,7 +1,6 @@
 """Files that other programs recorded, against the figures that are known for them."""
 
 import json
-import math
 
 import pytest
 
@@ -10,6 +9,7 @@ from sweeplib.controls import Clicks
 from sweeplib.formats import parse_replay, replay_to_evf
 from sweeplib.metrics import human_zini, summarize, zini
 from tests.boards import outside_data, outside_path
+from tests.formats.replays.fuzz import check, check_log
 from tests.formats.replays.peer import outcome, peer_outcomes
 
 RESULTS = {"won": Status.WON, "lost": Status.LOST, "unfinished": Status.PLAYING}
@@ -17,10 +17,10 @@ RESULTS = {"won": Status.WON, "lost": Status.LOST, "unfinished": Status.PLAYING}
 
 @pytest.fixture(scope="module")
 def real_files():
-    files = json.loads(outside_data("replays/expected.json"))["files"]
     return [
-        (name, parse_replay(outside_path(f"replays/{name}").read_bytes()), expected)
-        for name, expected in files.items()
+        (name, parse_replay(outside_path(f"{folder}/{name}").read_bytes()), expected)
+        for folder in ("replays", "more_replays")
+        for name, expected in json.loads(outside_data(f"{folder}/expected.json"))["files"].items()
     ]
 
 
@@ -32,8 +32,9 @@ def test_every_file_gives_every_figure(real_files):
         assert replay.status is RESULTS[expected["result"]], name
         assert (replay.duration, replay.player) == (expected["seconds"], expected["player"]), name
         assert replay.clicks == Clicks(**counts), name
+        check_log(replay)
         assert replay.path_length == pytest.approx(expected["path"], abs=0.001), name
-        summary = summarize(replay.at(math.inf))
+        summary = summarize(replay)
         assert (summary.bbbv, summary.solved_bbbv) == (expected["bbbv"], expected["solved_bbbv"])
         last_actions = {turn.move.position: turn.move.action for turn in replay.turns}
         assert list(last_actions.values()).count(Action.FLAG) == expected["flags"], name
@@ -48,3 +49,12 @@ def test_every_file_can_be_written_for_us_and_for_the_peer(real_files, tmp_path)
         kept = 2 if any(turn.move.action is Action.QUESTION for turn in replay.turns) else None
         assert again[:kept] == outcome(replay)[:kept], name
     assert peer_outcomes(files, tmp_path) == ours
+
+
+@pytest.mark.parametrize(
+    "name", ["llama_flood", "llama_superclick", "parser_raw-minimal", "wom_superclick"]
+)
+def test_the_exports_of_other_programs_are_won(name):
+    data = outside_path(f"exports/{name}.rawvf").read_bytes()
+    assert parse_replay(data).status is Status.WON
+    check(data)

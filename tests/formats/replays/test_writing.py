@@ -1,4 +1,5 @@
 import math
+import struct
 
 import attrs
 import pytest
@@ -8,14 +9,16 @@ from hypothesis import strategies as st
 from sweeplib import HexTopology, ShapedTopology, SquareTopology, ToroidalTopology
 from sweeplib.formats import FormatError, parse_replay, replay_to_evf
 from sweeplib.formats._replays import _write_evf
-from sweeplib.replay import Replay
+from sweeplib.replay import Mode, Replay
 from tests.boards import Clock, game_on, picture
-from tests.formats.replays.builders import GAME, Script, clicks, rawvf
+from tests.formats.replays.builders import GAME, Script, clicks, evf, rawvf, rmv
 from tests.formats.replays.fuzz import check
 from tests.formats.replays.peer import outcome, peer_outcomes
 from tests.formats.replays.scripts import random_script, scripts
 from tests.strategies import games, minefields
 
+WON, NO_FLAGS, CONVERTED = 0x80, 0x10, 0x08
+HEADERS = ["", "SuperClick: On\n", "Mode: upk\nTimestamp: 1700000000\nProgram: Other\n"]
 SQUARES = st.builds(SquareTopology, st.integers(1, 6), st.integers(1, 6))
 ODD_PLAY = [
     "",
@@ -27,9 +30,10 @@ ODD_PLAY = [
 ]
 
 
+@pytest.mark.parametrize("header", HEADERS)
 @given(scripts(marks=st.booleans()))
-def test_a_trace_is_read_back_as_it_was(script):
-    check(rawvf(script))
+def test_a_trace_is_read_back_as_it_was(header, script):
+    check(rawvf(script, header))
 
 
 @given(games(minefields(SQUARES), lives=st.just(1)))
@@ -49,12 +53,56 @@ def test_times_survive_long_pauses():
     assert (again.duration, again.pointer_at(1)) == (1070.756, (2.5, 0.5))
 
 
-def test_the_header_claims_no_more_than_a_win():
-    game = game_on(".*")
-    assert replay_to_evf(Replay.of(game))[:2] == b"\4\0"
-    game.reveal((0, 0))
-    data = replay_to_evf(attrs.evolve(Replay.of(game), player="雷\0\ud800"))
-    assert (data[:2], parse_replay(data).player) == (b"\4\x80", "雷?")
+@pytest.mark.parametrize(
+    ("text", "summary"),
+    [
+        ("", NO_FLAGS),
+        ("lc01 lr01 lc02 lr02", WON | NO_FLAGS),
+        ("lc01 lr01 rc02", NO_FLAGS),  # a wrong flag is not effective
+        ("lc01 lr01 rc00 rr00 rc00", 0),
+        ("rc00 rr00 rc00 rr00 lc01 lr01", NO_FLAGS),  # nor is one that was gone before the start
+        ("rc02 rr02 rc00 rr00 rc00 rr00 lc01 lr01", 0),
+    ],
+)
+def test_the_summary_is_true_and_never_claims_an_official_game(text, summary):
+    replay = parse_replay(rawvf(Script(clicks(text), "*..*")))
+    assert replay_to_evf(replay)[1] == summary | CONVERTED
+    assert replay_to_evf(Replay.of(replay.at(math.inf)))[1] == summary
+
+
+def test_a_converted_file_names_its_program_and_its_converter():
+    data = replay_to_evf(parse_replay(rawvf(GAME, "Program: Other\n")))
+    assert b"Other\0sweeplib\0utf-8\0Ada\0" in data
+    assert replay_to_evf(parse_replay(data)) == data
+    ours = replay_to_evf(Replay.of(game_on(".*")))
+    assert not replay_to_evf(parse_replay(ours))[1] & CONVERTED
+
+
+def test_a_name_that_evf_cannot_hold():
+    data = replay_to_evf(attrs.evolve(Replay.of(game_on(".*")), player="雷\0\ud800"))
+    assert parse_replay(data).player == "雷?"
+
+
+@pytest.mark.parametrize("number", [*range(11), 17, 255])
+@pytest.mark.parametrize("build", [evf, rmv])
+def test_the_number_of_a_mode_is_kept(build, number):
+    assert replay_to_evf(parse_replay(build(GAME, mode=number)))[8:10] == bytes([0, number])
+
+
+@pytest.mark.parametrize(("mode", "number"), list(zip(Mode, [0, 1, 2, 3, 5, 6, 4], strict=True)))
+def test_any_other_mode_gets_its_usual_number(mode, number):
+    came_with = 17 if mode is Mode.MOVING_MINES else 8
+    replay = attrs.evolve(parse_replay(evf(GAME, mode=came_with)), mode=mode)
+    assert replay_to_evf(replay)[8:10] == bytes([0, number])
+
+
+@pytest.mark.parametrize(
+    ("stamp", "start", "end"),
+    [("1970-01-01T00:00:05.25", 5_250_000, 6_550_000), ("1969-12-31", 0, 0), ("", 0, 0)],
+)
+def test_the_dates_are_written_as_utc(stamp, start, end):
+    data = replay_to_evf(parse_replay(rawvf(GAME, f"Timestamp: {stamp}\n")))
+    assert struct.unpack_from(">QQ", data, 18) == (start, end)
 
 
 @pytest.mark.parametrize(("size", "cols"), [(1, 8), (1000, 8), (255, 255)])
@@ -70,8 +118,8 @@ def test_cells_are_resized_to_fit(size, cols):
 
 def test_the_peer_reads_what_we_write(tmp_path):
     played = [GAME, *(Script(clicks(text)) for text in ODD_PLAY)]
-    played += [random_script(seed, 50, marks=False) for seed in range(60)]
-    replays = [parse_replay(rawvf(script)) for script in played]
+    played += [random_script(seed, 50, marks=False) for seed in range(40)]
+    replays = [parse_replay(rawvf(script, header)) for script in played for header in HEADERS]
     replays += [parse_replay(replay_to_evf(Replay.of(each.at(math.inf)))) for each in replays]
     files = list(map(replay_to_evf, replays))
     assert peer_outcomes(files, tmp_path) == list(map(outcome, replays))

@@ -4,9 +4,11 @@ import re
 from array import array
 
 from sweeplib._board._minefield import Minefield
+from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import Gesture
+from sweeplib.formats._replays._names import undeclared_name
 from sweeplib.formats._replays._records import Records
-from sweeplib.formats._replays._source import Source, text_of
+from sweeplib.formats._replays._source import Source
 from sweeplib.replay._playback import Recording
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Trace
 
@@ -43,7 +45,7 @@ def begins_as_avf(data: bytes) -> bool:
     return len(data) > _LEVEL_AT and data[_LEVEL_AT] in (*_LEVELS, _CUSTOM)
 
 
-def read_avf(data: bytes) -> Recording:
+def read_avf(data: bytes, encoding: str | None) -> Recording:
     source = Source("AVF", data)
     version, level = source.fields("B4xB", "the header")
     if version < _OLDEST_VERSION:
@@ -66,8 +68,9 @@ def read_avf(data: bytes) -> Recording:
         minefield=minefield,
         trace=trace,
         question_marks=data[summary.start() - 2] == _MARKS_ON,
-        player=text_of(player),
-        program=text_of(program),
+        player=undeclared_name(player, encoding),
+        program=undeclared_name(program),  # Arbiter's own text, whatever the player's encoding
+        started=_dates.from_text(summary[0].decode("latin-1")),
     )
 
 

@@ -2,12 +2,17 @@
 
 from array import array
 from collections import Counter
+from datetime import datetime
 from itertools import accumulate
 
 from sweeplib._geometry._masks import from_bitmap
+from sweeplib.formats._errors import FormatError
+from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import Gesture
+from sweeplib.formats._replays._modes import mode_of
+from sweeplib.formats._replays._names import utf8_or_legacy_name
 from sweeplib.formats._replays._records import run_of
-from sweeplib.formats._replays._source import Source, text_of
+from sweeplib.formats._replays._source import Source
 from sweeplib.replay._playback import Recording
 from sweeplib.replay._trace import Kind, Trace
 
@@ -15,9 +20,9 @@ NEWEST_VERSION = 4
 HEADER = "BBxBBHBHH"
 """The version, a summary, (settings), rows, columns, mines, the cell size, the mode and the 3BV."""
 END, PAUSE = 0, 255
+WON, NO_FLAGS, CONVERTED = 0x80, 0x10, 0x08  # bits of the summary
 
 _CELL_SIZE_AT, _MODE_AT = 7, 8
-_CONVERTED = 0x08
 _POINTER_CODES = range(Kind.MOVE, Gesture.MIDDLE + 1)
 _POINTER_EVENTS_3, _POINTER_EVENTS_4 = run_of(rb"[\x01-\x0c].{7}"), run_of(rb"[\x01-\x0c].{5}")
 _TEXT_METRIC = 201
@@ -30,40 +35,67 @@ _BYTES_TO_SKIP = {
 }
 
 
-def read_evf(data: bytes) -> Recording:
+def read_evf(data: bytes, encoding: str | None) -> Recording:
     source = Source("EVF", data)
+    if _is_set(data):
+        raise FormatError(
+            "EVFS, byte 0: this is an EVFS set of games, which sweeplib does not read: "
+            "save each game as an EVF file of its own"
+        )
     if data[0] not in (3, 4):
         raise source.error(f"EVF {data[0]} is not supported, only 3 and 4")
     version, summary, rows, cols, count, size, mode, _ = source.fields(HEADER, "the header")
     source.check_mode(mode, _MODE_AT)
     cell_size = source.cell_size(size, _CELL_SIZE_AT)
-    program, player = _names_3(source) if version == 3 else _names_4(source, summary)
+    program, player, started = _about_3(source) if version == 3 else _about_4(source, summary)
     source.check_size(rows, cols)
     mask = from_bitmap(source.take((rows * cols + 7) // 8, "the mines"))[: rows * cols]
     return Recording(
         minefield=source.minefield(rows, cols, mask, count),
         trace=source.checked((_trace_3 if version == 3 else _trace_4)(source, cell_size)),
-        player=text_of(player, ["utf-8"]),
-        program=text_of(program, ["utf-8"]),
+        # The format asks for UTF-8, but some programs write their system's encoding.
+        player=utf8_or_legacy_name(player, encoding),
+        program=utf8_or_legacy_name(program, encoding),
+        started=started,
+        mode=mode_of(mode),
+        evf_mode=mode,
     )
+
+
+def _is_set(data: bytes) -> bool:
+    """An EVFS file starts as EVF 0 does, but the sizes of its games lead exactly to its end."""
+    if data[0] != 0:
+        return False
+    source = Source("EVFS", data, 1)
+    try:
+        checksum_size = source.number(2, "the header")
+        for _ in source.codes():
+            source.until_zero("a name")
+            if not (size := source.number(4, "a size")):
+                return False
+            source.section(size + checksum_size, "a game")
+    except FormatError:
+        return False
+    return True
 
 
 def _texts(source: Source, count: int) -> list[bytes]:
     return [source.until_zero("the header's text") for _ in range(count)]
 
 
-def _names_3(source: Source) -> tuple[bytes, bytes]:
+def _about_3(source: Source) -> tuple[bytes, bytes, datetime | None]:
+    """Return the program, the player and the start."""
     source.take(3, "the header")  # the time
-    program, player, *_ = _texts(source, 8)
-    return program, player
+    program, player, _, _, start, *_ = _texts(source, 8)
+    return program, player, _dates.from_text(start.decode("latin-1"), _dates.MICROSECOND)
 
 
-def _names_4(source: Source, summary: int) -> tuple[bytes, bytes]:
-    source.take(22, "the header")  # the time, the country and two dates
-    program, *_ = _texts(source, 3 if summary & _CONVERTED else 1)
+def _about_4(source: Source, summary: int) -> tuple[bytes, bytes, datetime | None]:
+    (start,) = source.fields("6xQ8x", "the header")  # between the time and country, and the end
+    program, *_ = _texts(source, 3 if summary & CONVERTED else 1)
     player, *_ = _texts(source, 3)
     source.sized(2, "the device")
-    return program, player
+    return program, player, _dates.from_unix(start, _dates.MICROSECOND)
 
 
 def _trace_3(source: Source, cell_size: int) -> Trace:

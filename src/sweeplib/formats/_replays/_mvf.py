@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator
 from math import cos, sin, sqrt
 from typing import NamedTuple, TypeAlias
 
+from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import BUTTONS, Gesture
-from sweeplib.formats._replays._source import MAX_EVENTS, Source, text_of
+from sweeplib.formats._replays._names import undeclared_name
+from sweeplib.formats._replays._source import MAX_EVENTS, Source
+from sweeplib.replay import Mode
 from sweeplib.replay._playback import Recording
 from sweeplib.replay._trace import Kind, Sample
 
@@ -20,16 +23,18 @@ _State: TypeAlias = tuple[int, int, int, int]
 
 class _Version(NamedTuple):
     name: str
+    date_at: int
     board_at: int
     sample_size: int
 
 
 _VERSION_AT = 27
 _VERSIONS = {
-    b"5": _Version("0.97", board_at=96, sample_size=5),
-    b"6": _Version("2006", board_at=83, sample_size=6),
-    b"7": _Version("2007", board_at=83, sample_size=6),
+    b"5": _Version("0.97", date_at=74, board_at=96, sample_size=5),
+    b"6": _Version("2006", date_at=71, board_at=83, sample_size=6),
+    b"7": _Version("2007", date_at=71, board_at=83, sample_size=6),
 }
+_MODES = {0: Mode.STANDARD, 1: Mode.STANDARD, 2: Mode.DENSITY, 3: Mode.KNOWN_LAYOUT, 4: Mode.CHEAT}
 _BITS = {Gesture.LEFT: 4, Gesture.RIGHT: 1, Gesture.MIDDLE: 2}
 
 _OLD_BITS = {Gesture.LEFT: 1, Gesture.RIGHT: 4, Gesture.MIDDLE: 2}
@@ -37,11 +42,13 @@ _OLD_SAMPLE = struct.Struct(">BBBHHx")
 _OLD_TRAILER_SIZE, _OLD_NAME_SIZE = 125, 100
 
 
-def read_mvf(data: bytes) -> Recording:
+def read_mvf(data: bytes, encoding: str | None) -> Recording:
     source = Source("MVF", data, _VERSION_AT)
     if (digit := source.take(1, "the header")) not in _VERSIONS:
         raise source.error("the version is not 0.97, 2006 or 2007", _VERSION_AT)
     version = _VERSIONS[digit]
+    source.take(version.date_at - source.at, "the header")
+    month, day, year, *clock, mode = source.fields("BBH3BxB", "the header")
     source.take(version.board_at - source.at, "the header")
     question_marks, cols, rows, count = source.fields("BBBH", "the board's size")
     minefield = source.listed_mines(rows, cols, count, "cr", 1)
@@ -56,12 +63,14 @@ def read_mvf(data: bytes) -> Recording:
         minefield=minefield,
         trace=source.trace(_changes(states, _BITS)),
         question_marks=bool(question_marks),
-        player=text_of(player),
+        player=undeclared_name(player, encoding),
         program=f"{_PROGRAM} {version.name}",
+        started=_dates.from_parts(year, month, day, *clock),
+        mode=_MODES.get(mode, Mode.OTHER),
     )
 
 
-def read_old_mvf(data: bytes) -> Recording:
+def read_old_mvf(data: bytes, encoding: str | None) -> Recording:
     source = Source("MVF", data)
     cols, rows, count = source.fields("BBH", "the board's size")
     minefield = source.listed_mines(rows, cols, count, "cr", 0)
@@ -74,7 +83,7 @@ def read_old_mvf(data: bytes) -> Recording:
         minefield=minefield,
         trace=body.trace(_changes(states, _OLD_BITS)),
         question_marks=bool(question_marks),
-        player=text_of(trailer.take(_OLD_NAME_SIZE, "the player")),
+        player=undeclared_name(trailer.take(_OLD_NAME_SIZE, "the player"), encoding),
         program=_PROGRAM,
     )
 

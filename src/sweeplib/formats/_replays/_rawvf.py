@@ -5,9 +5,13 @@ import reprlib
 from collections.abc import Iterator
 
 from sweeplib._board._minefield import Minefield
+from sweeplib._events import Status
+from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import Gesture
-from sweeplib.formats._replays._source import Source, text_of
-from sweeplib.replay._playback import Recording
+from sweeplib.formats._replays._names import undeclared_name
+from sweeplib.formats._replays._source import Source
+from sweeplib.replay import Mode, Replay
+from sweeplib.replay._playback import Recording, play_back
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample
 
 _KINDS: dict[bytes, int] = {
@@ -23,7 +27,22 @@ _KINDS: dict[bytes, int] = {
     b"mt": Kind.SWITCH_MARKS,
     b"sc": Gesture.SHIFTED_PRESS,
 }
-_OTHER_RULES = {"level": "marathon", "mode": "cheat", "superclick": "on"}
+_MODES = {
+    "": Mode.STANDARD,
+    "classic": Mode.STANDARD,
+    "classic ng": Mode.NO_GUESS,
+    "upk": Mode.KNOWN_LAYOUT,
+    "density": Mode.DENSITY,
+    "cheat": Mode.CHEAT,
+    "cheat (hinted)": Mode.CHEAT,
+}
+_RESULTS = {"won": Status.WON, "win": Status.WON, "lost": Status.LOST, "loss": Status.LOST}
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0", "")
+_OTHER_RULES = "SuperFlag", "ElmarTechnique", "NonoMouse", "Autoflag", "Lawnmower"
+_KEYS = (
+    *("Width", "Height", "Mines", "SquareSize", "Marks", "QuestionMarks", "SuperClick", "Lives"),
+    *("Player", "Program", "Level", "Mode", "Status", "Timestamp", *_OTHER_RULES),
+)
 _MAX_DIGITS = 9
 _AS_MASK = bytes.maketrans(b"0*", b"\0\1")
 
@@ -34,10 +53,9 @@ def _lines_like(pattern: bytes) -> re.Pattern[bytes]:
 
 
 _BOARD = _lines_like(rb"board *: *$")
-_OPTION = _lines_like(
-    rb"(width|height|mines|squaresize|marks|questionmarks|player|program|level|mode|superclick)"
-    rb" *:(.*)"
-)
+_EVENTS = _lines_like(rb"events *: *$")
+_VERSION = _lines_like(rb"rawvf_version *:")
+_OPTION = _lines_like(rb"(%b) *:(.*)" % "|".join(_KEYS).encode())
 _ROW = re.compile(rb"\S.*")
 _EVENT = _lines_like(
     rb"([-+]?\d++(?:[.,]\d*+)?) ++"
@@ -58,14 +76,19 @@ class _Text(Source):
         line = 1 + self.data.count(b"\n", 0, at)
         return f"line {line}"
 
-    def option(self, key: str) -> str:
-        return text_of(self._options[key][2]) if key in self._options else ""
+    def option(self, key: str, encoding: str | None = None) -> str:
+        match = self._options.get(key.lower())
+        return undeclared_name(match[2], encoding) if match else ""
+
+    def words(self, key: str) -> str:
+        """Return an option in lower case, with single spaces."""
+        return " ".join(self.option(key).lower().split())
 
     def start_of(self, key: str) -> int:
-        return self._options[key].start() if key in self._options else self.at
+        return match.start() if (match := self._options.get(key.lower())) else self.at
 
     def count(self, key: str, default: int | None = None) -> int:
-        if not (value := self.option(key.lower())):
+        if not (value := self.option(key)):
             if default is None:
                 raise self.error(f"a line such as '{key}: 8' must come before the board")
             return default
@@ -73,35 +96,71 @@ class _Text(Source):
             raise self.error(
                 f"{key} must be a whole number of up to {_MAX_DIGITS} digits, "
                 f"not {reprlib.repr(value)}",
-                self.start_of(key.lower()),
+                self.start_of(key),
             )
         return int(value)
 
     def is_on(self, key: str) -> bool:
-        if (value := self.option(key.lower())).lower() not in ("on", "off", ""):
-            reason = f"{key} must be on or off, not {reprlib.repr(value)}"
-            raise self.error(reason, self.start_of(key.lower()))
-        return value.lower() == "on"
+        if (value := self.words(key)) not in (*_ON, *_OFF):
+            reason = f"{key} must be on or off, not {reprlib.repr(self.option(key))}"
+            raise self.error(reason, self.start_of(key))
+        return value in _ON
 
 
-def read_rawvf(data: bytes) -> Recording | None:
-    """Read text in which ASCII stands for itself. Without a `Board:` line, it is no RAWVF."""
+def read_rawvf(data: bytes, encoding: str | None) -> Replay | None:
+    """Play text in which ASCII stands for itself. Return `None` if it is no RAWVF."""
     if b"\n" not in data:
         data = data.replace(b"\r", b"\n")
-    if not (board := _BOARD.search(data)):
+    if board := _BOARD.search(data):
+        text = _Text(data, board.end())
+    elif (events := _EVENTS.search(data)) or _VERSION.search(data):
+        text = _Text(data, events.start() if events else len(data))
+        text.at = _first_row(text)
+    else:
         return None
-    text = _Text(data, board.end())
-    for key, value in _OTHER_RULES.items():
-        if text.option(key).lower() == value:
-            raise text.error(f"a game with {key} {value} has other rules", text.start_of(key))
-    cell_size = text.cell_size(text.count("SquareSize", STANDARD_CELL), text.start_of("squaresize"))
-    return Recording(
+    _refuse_other_rules(text)
+    cell_size = text.cell_size(text.count("SquareSize", STANDARD_CELL), text.start_of("SquareSize"))
+    recording = Recording(
         minefield=_minefield(text),
         trace=text.trace(_samples(text), cell_size),
         question_marks=text.is_on("Marks") or text.is_on("QuestionMarks"),
-        player=text.option("player"),
-        program=text.option("program"),
+        click_chords=text.is_on("SuperClick"),
+        floods_flags=text.words("Program").startswith("llamasweeper"),
+        player=text.option("Player", encoding),
+        program=text.option("Program", encoding),
+        started=_dates.from_text(text.option("Timestamp")),
+        mode=_MODES.get(text.words("Mode"), Mode.OTHER),
     )
+    replay = play_back(recording)
+    _check_result(text, replay.status)
+    return replay
+
+
+def _refuse_other_rules(text: _Text) -> None:
+    is_used = {"Level": text.words("Level") == "marathon", "Lives": text.count("Lives", 1) != 1}
+    is_used |= {key: text.is_on(key) for key in _OTHER_RULES}
+    if key := next(filter(is_used.get, is_used), None):
+        reason = f"a game with '{key}: {text.option(key)}' has other rules, and cannot be played"
+        raise text.error(reason, text.start_of(key))
+
+
+def _check_result(text: _Text, played: Status) -> None:
+    """A game that stops short is no contradiction: `lost` is also written for one given up."""
+    if played.is_over and (stated := _RESULTS.get(text.words("Status"), played)) is not played:
+        raise text.error(
+            f"its Status says that the game was {stated.value}, but by its events it is "
+            f"{played.value}: the file is damaged, or was played by other rules",
+            text.start_of("Status"),
+        )
+
+
+def _first_row(text: _Text) -> int:
+    """Find the board in a file that has no `Board:` line."""
+    cols = text.count("Width")
+    for line in _ROW.finditer(text.data, 0, text.at):
+        if _is_row(line[0].rstrip(), cols):
+            return line.start()
+    raise text.error(f"no line before this says 'Board:', or is a row of {cols:,} of * and 0")
 
 
 def _minefield(text: _Text) -> Minefield:
@@ -115,7 +174,7 @@ def _minefield(text: _Text) -> Minefield:
         if not _is_row(row := line[0].rstrip(), cols):
             raise text.error(
                 f"row {number + 1} of the board must be {cols:,} of * and 0, "
-                f"not {reprlib.repr(text_of(row))}"
+                f"not {reprlib.repr(undeclared_name(row))}"
             )
         mask += row.translate(_AS_MASK)
     if (line := next(lines, None)) and _is_row(line[0].rstrip(), cols):

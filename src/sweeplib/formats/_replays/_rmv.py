@@ -4,8 +4,11 @@ from array import array
 from collections.abc import Iterator
 
 from sweeplib._geometry._masks import members, selector
+from sweeplib.formats._replays import _dates
+from sweeplib.formats._replays._modes import mode_of
+from sweeplib.formats._replays._names import legacy_name, utf8_name
 from sweeplib.formats._replays._records import Records, run_of
-from sweeplib.formats._replays._source import Source, text_of
+from sweeplib.formats._replays._source import Source
 from sweeplib.replay._playback import Recording
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
 
@@ -26,7 +29,7 @@ _SKIPPED_CODES = {0, *range(9, 15), *range(18, 28)}  # all but the first give a 
 _SKIPPED_EVENTS = run_of(rb"\x00.{4}|[\x09-\x0e\x12-\x1b]..")
 
 
-def read_rmv(data: bytes) -> Recording:
+def read_rmv(data: bytes, encoding: str | None) -> Recording:
     source = Source("RMV", data, len(MAGIC))
     if (version := source.number(2, "the header")) not in _SECTIONS:
         raise source.error(f"RMV {version} is not supported, only 1 and 2", len(MAGIC))
@@ -44,14 +47,16 @@ def read_rmv(data: bytes) -> Recording:
         (size,) = properties.fields("2xB", "the properties")
         cell_size = source.cell_size(size, properties.at - 1)
     is_utf8 = version == 2 or _rest(properties).startswith(b"\1")
-    encodings = ["utf-8"] if is_utf8 else ["gb18030", "cp1252"]
+    player, program = (
+        (utf8_name(name) or "") if is_utf8 else legacy_name(name, encoding)
+        for name in (_name(parts["player"]), _rest(parts["program"]))
+    )
 
-    cols, rows, count = parts["board"].fields("4xBBH", "the board")
+    unix_time, cols, rows, count = parts["board"].fields("IBBH", "the board")
     minefield = parts["board"].listed_mines(rows, cols, count, "cr", 0)
     trace = _trace(parts["events"], _BOARD_CORNER[version], cell_size)
-    if (click := next(trace.clicks(), None)) is not None and trace.kinds[
-        click
-    ] == Kind.LEFT_RELEASE:
+    click = next(trace.clicks(), None)
+    if click is not None and trace.kinds[click] == Kind.LEFT_RELEASE:
         # The recording begins with the first release, so its press is missing.
         press = trace.times[click], Kind.LEFT_PRESS, trace.xs[click], trace.ys[click]
         trace = trace.with_samples(click, [press])
@@ -59,8 +64,11 @@ def read_rmv(data: bytes) -> Recording:
         minefield=minefield,
         trace=source.checked(trace.with_samples(0, _preflags(parts["preflags"], cell_size))),
         question_marks=bool(question_marks),
-        player=text_of(_name(parts["player"]), encodings),
-        program=text_of(_rest(parts["program"]), encodings),
+        player=player,
+        program=program,
+        started=_dates.from_unix(unix_time, _dates.SECOND),
+        mode=mode_of(mode),
+        evf_mode=mode,
     )
 
 

@@ -13,28 +13,13 @@ from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._replays._gestures import in_plain_presses
+from sweeplib.formats._replays._modes import RECURSIVE_CHORDS
 from sweeplib.formats._replays._records import Records
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
 
 MAX_BYTES = 2**26
 MAX_EVENTS = 2_000_000
 MAX_CLICKS = 500_000  # presses and releases, which cost far more than moves
-UNDECLARED = ("utf-8", "gb18030", "cp1252")
-"""The encodings to try on a name, in order, when the file does not say."""
-
-_RECURSIVE_MODES = range(11, 17)
-
-
-def text_of(data: bytes, encodings: Iterable[str] = UNDECLARED) -> str:
-    """Decode a name. One that no encoding fits is unknown: the game is still worth reading."""
-    for encoding in encodings:
-        try:
-            # Five bytes mean nothing in cp1252, which is the last resort.
-            text = data.decode(encoding, "replace" if encoding == "cp1252" else "strict")
-        except UnicodeDecodeError:
-            continue
-        return text.strip("\0").strip()
-    return ""
 
 
 class Source:
@@ -107,7 +92,7 @@ class Source:
         return self.error(f"{self.data[self.at]} is not the code of an event")
 
     def check_mode(self, mode: int, at: int) -> None:
-        if mode in _RECURSIVE_MODES:
+        if mode in RECURSIVE_CHORDS:
             raise self.error(f"mode {mode} has recursive chords, which are other rules", at)
 
     def check_size(self, rows: int, cols: int) -> None:

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC
 from itertools import islice
 
 from sweeplib._board._minefield import mine_map
@@ -12,17 +13,27 @@ from sweeplib._geometry._masks import to_bitmap
 from sweeplib._geometry._position import Position
 from sweeplib._moves import Action
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._replays._evf import END, HEADER, NEWEST_VERSION, PAUSE
+from sweeplib.formats._replays._dates import EPOCH, MICROSECOND
+from sweeplib.formats._replays._evf import (
+    CONVERTED,
+    END,
+    HEADER,
+    NEWEST_VERSION,
+    NO_FLAGS,
+    PAUSE,
+    WON,
+)
 from sweeplib.formats._replays._gestures import note_buttons
+from sweeplib.formats._replays._modes import EVF_NUMBERS, mode_of
 from sweeplib.formats._replays._source import MAX_CLICKS, MAX_EVENTS
 from sweeplib.metrics import bbbv
-from sweeplib.replay._replay import Replay, trace_of
+from sweeplib.replay._replay import Replay, evf_mode_of, trace_of
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
 
 _LONGEST_SIDE, _MAX_PIXELS, _MAX_TIME = 255, 2**15 - 1, 2**32 - 1
 _SMALLEST_CELL, _LARGEST_CELL = 5, 255
 _LONGEST_DELAY, _LONGEST_PAUSE = 2**8 - 1, 2**16 - 1
-_WON = 0x80
+_OURS = "sweeplib"
 _EVENT, _PAUSE = struct.Struct(">BBhh"), struct.Struct(">BH")
 
 _RIGHT_CLICK = (Kind.RIGHT_PRESS, Kind.RIGHT_RELEASE)
@@ -30,6 +41,7 @@ _BOTH_PRESSES = (Kind.LEFT_PRESS, Kind.RIGHT_PRESS)
 _SPELLED_OUT: dict[int, Sequence[int]] = {
     Kind.PREFLAG: _RIGHT_CLICK,
     Kind.BOTH_PRESS: _BOTH_PRESSES,
+    Kind.LEFT_CHORD: (Kind.RIGHT_PRESS, Kind.LEFT_RELEASE, Kind.RIGHT_RELEASE),
 }
 _FIRST_KINDS = (*_BOTH_PRESSES, Kind.PREFLAG)
 _CLICKS = {
@@ -43,22 +55,31 @@ def replay_to_evf(replay: Replay) -> bytes:
 
     EVF holds a plain ``SquareTopology`` of at most 255 a side, with one life and nothing given at
     the start; anything else is a :exc:`FormatError`. A replay with no recorded pointer, or with
-    question marks, which EVF lacks, is written as clicks at the centres of its cells.
+    what EVF lacks (question marks, or floods that took flags off), is written as clicks at the
+    centres of its cells.
     """
     trace = trace_of(replay)
     _check(replay)
-    if trace is None or any(turn.move.action is Action.QUESTION for turn in replay.turns):
+    is_converted = trace is not None and replay.program != _OURS
+    programs = [replay.program, _OURS, "utf-8"] if is_converted else [replay.program or _OURS]
+    if (
+        trace is None
+        or Kind.FLAGS_FLOODED in trace.kinds
+        or any(turn.move.action is Action.QUESTION for turn in replay.turns)
+    ):
         trace = Trace.of(_clicks_at_centres(replay), STANDARD_CELL)
     field = replay.minefield
     rows, cols = field.topology.rows, field.topology.cols
     size = min(max(trace.cell_size, _SMALLEST_CELL), _LARGEST_CELL, _MAX_PIXELS // max(rows, cols))
-    summary = _WON if replay.status is Status.WON else 0
-    header = NEWEST_VERSION, summary, rows, cols, field.mine_count, size, 0, bbbv(field)
+    summary = WON * (replay.status is Status.WON) | CONVERTED * is_converted
+    summary |= 0 if _has_effective_flag(replay) else NO_FLAGS
+    header = NEWEST_VERSION, summary, rows, cols, field.mine_count, size, _mode(replay), bbbv(field)
     return b"".join(
         [
             struct.pack(f">{HEADER}I", *header, _milliseconds(replay.duration)),
-            b"XX" + bytes(16),  # no country, and no dates
-            *map(_text, (replay.program or "sweeplib", replay.player, "", "")),
+            b"XX",  # no country
+            struct.pack(">QQ", *_start_and_end(replay)),
+            *map(_text, (*programs, replay.player, "", "")),
             bytes(2),  # no device
             to_bitmap(mine_map(field).mask),
             bytes(2),  # no metrics
@@ -84,6 +105,35 @@ def _check(replay: Replay) -> None:
     else:
         return
     raise FormatError(f"EVF cannot hold {fault}. Use dumps(replay.at(math.inf)) to save it")
+
+
+def _has_effective_flag(replay: Replay) -> bool:
+    """Before the first cell opens, a flag is forgotten as soon as none stands."""
+    flags: set[Position] = set()
+    found = has_begun = False
+    for turn in replay.turns:
+        action, cell = turn.move.action, turn.move.position
+        has_begun |= action is Action.REVEAL
+        flags.discard(cell)
+        if action is Action.FLAG:
+            flags.add(cell)
+            found |= replay.minefield.is_mine(cell)
+        found &= has_begun or bool(flags)
+    return found
+
+
+def _mode(replay: Replay) -> int:
+    number = evf_mode_of(replay)
+    if number is not None and mode_of(number) is replay.mode:
+        return number
+    return EVF_NUMBERS[replay.mode]
+
+
+def _start_and_end(replay: Replay) -> tuple[int, int]:
+    """Return Unix microseconds. They are 0 for a date that is unknown, or before 1970."""
+    started = replay.started or EPOCH
+    start = (started - EPOCH.replace(tzinfo=started.tzinfo and UTC)) // MICROSECOND
+    return (start, start + 1000 * _milliseconds(replay.duration)) if start > 0 else (0, 0)
 
 
 def _milliseconds(seconds: float) -> int:
@@ -151,6 +201,8 @@ def _steps(kind: int, pressed: set[int], *, is_outside: bool) -> Iterator[int]:
     if kind == Kind.PREFLAG and pressed - {Kind.MIDDLE_PRESS}:
         yield kind  # a right click would be part of a chord
         return
+    if kind == Kind.LEFT_CHORD and Kind.RIGHT_PRESS in pressed:
+        kind = Kind.LEFT_RELEASE
     for step in _SPELLED_OUT.get(kind, [kind]):
         before = set(pressed)
         note_buttons(pressed, step)

@@ -1,0 +1,21 @@
+"""The numbers that EVF and RMV give to modes."""
+
+from sweeplib.replay import Mode
+
+EVF_NUMBERS = {
+    Mode.STANDARD: 0,
+    Mode.KNOWN_LAYOUT: 1,
+    Mode.CHEAT: 2,
+    Mode.DENSITY: 3,
+    Mode.OTHER: 4,
+    Mode.NO_GUESS: 5,
+    Mode.MOVING_MINES: 6,
+}
+RECURSIVE_CHORDS = range(11, 17)
+
+_MODES = {number: mode for mode, number in EVF_NUMBERS.items()}
+_MODES |= dict.fromkeys(range(6, 11), Mode.MOVING_MINES)
+
+
+def mode_of(number: int) -> Mode:
+    return _MODES.get(number, Mode.OTHER)
