@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Final, Self
+from typing import Final
 
 import attrs
 
@@ -11,6 +11,7 @@ from sweeplib._board._grid import Grid, flatten
 from sweeplib._board._looks import EXPLODED, EXPOSED, MAX_NUMBER, MINE, WRONG_FLAG, all_covered
 from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._compiler import recompile_if_mutable
+from sweeplib._geometry._masks import Bytes
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Topology
@@ -94,19 +95,10 @@ class Puzzle:
         self.__attrs_init__(topology, shown, mine_count, safe, counts)
         vars(self)["_board"] = mesh, bytes(looks)  # the way past a frozen class's __setattr__
 
-    @classmethod
-    def from_grid(cls, grid: Grid) -> Self:
+    @staticmethod
+    def from_grid(grid: Grid) -> "Puzzle":
         """Take a grid's open cells and its total. The mines that it shows become a `Count`."""
-        mesh, looks = flatten(grid)
-        cells = {mesh.position(at): looks[at] for at in mesh.cells()}
-        shown = [cell for cell, look in cells.items() if look in (EXPOSED, EXPLODED, MINE)]
-        return cls(
-            grid.topology,
-            {cell: look for cell, look in cells.items() if look <= MAX_NUMBER},
-            mine_count=grid.mine_count,
-            safe=[cell for cell, look in cells.items() if look == WRONG_FLAG],
-            counts=[Count(shown, len(shown), "the set of exposed cells")] if shown else [],
-        )
+        return puzzle_from(*flatten(grid), grid.topology, grid.mine_count)
 
     def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "numbers": dict(self.numbers)}  # a mapping proxy cannot be pickled
@@ -117,6 +109,15 @@ class Puzzle:
     def __repr__(self) -> str:
         clues = f"{counted(len(self.numbers), 'number')} and {counted(len(self.counts), 'count')}"
         return f"<Puzzle: {clues} on {self.topology!r}>"
+
+
+def puzzle_from(mesh: Mesh, looks: Bytes, topology: Topology, mine_count: int | None) -> Puzzle:
+    cells = {mesh.position(at): looks[at] for at in mesh.cells()}
+    numbers = {cell: look for cell, look in cells.items() if look <= MAX_NUMBER}
+    safe = [cell for cell, look in cells.items() if look in (SAFE, WRONG_FLAG)]
+    shown = [cell for cell, look in cells.items() if look in (EXPOSED, EXPLODED, MINE)]
+    counts = [Count(shown, len(shown), "the exposed cells")] if shown else []
+    return Puzzle(topology, numbers, mine_count=mine_count, safe=safe, counts=counts)
 
 
 def flatten_puzzle(puzzle: Puzzle) -> tuple[Mesh, bytes]:

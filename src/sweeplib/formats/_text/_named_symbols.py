@@ -10,7 +10,7 @@ from sweeplib._board._looks import HOLE, MAX_NUMBER, MEANING
 from sweeplib._errors import ConfigurationError
 from sweeplib.formats._text._notation import spelled, text_of
 
-_LOOK_OF = {state: look for look, (state, number) in MEANING.items() if number is None}
+STATE_LOOKS = {state: look for look, (state, number) in MEANING.items() if number is None}
 
 
 def checked_mine_symbols(symbols: object) -> frozenset[str]:
@@ -22,8 +22,10 @@ def checked_mine_symbols(symbols: object) -> frozenset[str]:
     raise ConfigurationError("mine_symbols is empty: name at least one symbol, as ['x'] does")
 
 
-def checked_legend(legend: Mapping[Any, CellState | int | None]) -> dict[str, int]:
-    """Return the look of each symbol, as it is written."""
+def checked_legend(
+    legend: Mapping[Any, CellState | int | None], states: Mapping[CellState, int] = STATE_LOOKS
+) -> dict[str, int]:
+    """Return the look of each symbol, as it is written. It may name any of `states`."""
     if not isinstance(legend, Mapping):
         raise ConfigurationError(
             f"legend must be a mapping from symbols to meanings, not {reprlib.repr(legend)}"
@@ -32,7 +34,7 @@ def checked_legend(legend: Mapping[Any, CellState | int | None]) -> dict[str, in
     looks: dict[str, int] = {}
     for symbol, meaning in legend.items():
         text = _text(symbol, "legend")
-        written[text] = look = _look(symbol, meaning)
+        written[text] = look = _look(symbol, meaning, states)
         if looks.setdefault(spelled(text), look) != look:
             raise ConfigurationError(f"legend gives the symbol {spelled(text)!r} two meanings")
     return written
@@ -47,11 +49,11 @@ def _text(symbol: object, option: str) -> str:
     return text
 
 
-def _look(symbol: object, meaning: object) -> int:
+def _look(symbol: object, meaning: object, states: Mapping[CellState, int]) -> int:
     if meaning is None:
         return HOLE
-    if isinstance(meaning, CellState) and meaning in _LOOK_OF:
-        return _LOOK_OF[meaning]
+    if isinstance(meaning, CellState) and meaning in states:
+        return states[meaning]
     is_number = isinstance(meaning, numbers.Integral) and not isinstance(meaning, bool)
     if isinstance(meaning, numbers.Integral) and is_number and 0 <= int(meaning) <= MAX_NUMBER:
         return int(meaning)
