@@ -1,7 +1,9 @@
+import pickle
 import random
 import re
 from itertools import combinations
 
+import attrs
 import pytest
 from hypothesis import given, settings
 
@@ -17,7 +19,8 @@ from sweeplib import (
     SquareTopology,
     Status,
 )
-from sweeplib.solver import ContradictionError, analyze, autoplay, hint
+from sweeplib.render import CellNames, Highlight
+from sweeplib.solver import ContradictionError, Hint, analyze, autoplay, hint
 from tests.boards import game_on
 from tests.solver.positions import clues_of, grid_of, hard_positions, proved_safe, small_positions
 from tests.strategies import games
@@ -256,3 +259,54 @@ def test_autoplay_makes_the_guesses_of_hint_on_expert_boards(seed):
     assert autoplay(twin) is game.status
     assert set(guesses) <= {turn.move for turn in twin.history}
     assert str(twin) == str(game)
+
+
+def test_a_hint_names_its_cells_as_it_is_asked_to():
+    advice = hint(grid_of("01#1#", 1))
+    assert advice.explain(CellNames.LETTERS) == (
+        "The 1 at B1 has only 1 unopened neighbour, so C1 is a mine. "
+        "The 1 at D1 already touches its mine at C1, so E1 is safe."
+    )
+    assert advice.explain(lambda cell: f"{{{cell.col}}}").endswith("at {2}, so {4} is safe.")
+    assert hint(Game(*EXPERT)).explain(CellNames.LETTERS).startswith("Start at P9, ")
+    for wrong in "letters", CellNames:
+        with pytest.raises(TypeError, match=r"such as CellNames\.LETTERS"):
+            advice.explain(wrong)
+
+
+@pytest.mark.parametrize(
+    ("position", "mine_count", "marks"),
+    [
+        ("01#1#", 1, {(0, 1): "CLUE", (0, 2): "MINE", (0, 3): "CLUE", (0, 4): "SAFE"}),
+        ("01#/01#", 1, {(0, 2): "GUESS"}),
+        ("01@/01#", 1, {(0, 1): "CLUE", (1, 2): "SAFE"}),
+        # This proof is a trial, whose mines follow only from a false supposition.
+        (
+            "01#2#/13###/###4#/12###",
+            5,
+            {(0, 1): "CLUE", (1, 1): "CLUE", (3, 1): "CLUE", (3, 2): "SAFE"},
+        ),
+    ],
+)
+def test_what_a_hint_highlights(position, mine_count, marks):
+    highlights = hint(grid_of(position, mine_count)).highlights
+    assert {cell: mark.name for cell, mark in highlights.items()} == marks
+
+
+@given(small_positions())
+def test_highlighted_mines_are_certain_and_named(grid):
+    advice = hint(grid)
+    mines = {cell for cell, mark in advice.highlights.items() if mark is Highlight.MINE}
+    assert mines <= analyze(grid).mines
+    assert all(str(cell) in advice.explanation for cell in mines)
+    assert advice.explain(CellNames.NUMBERS) == advice.explanation
+    assert "(" not in advice.explain(CellNames.LETTERS)
+
+
+def test_a_hint_is_still_just_its_six_fields():
+    advice = hint(grid_of("01#1#", 1))
+    remade = Hint(**attrs.asdict(advice, recurse=False))
+    assert (remade, hash(remade), len(attrs.fields(Hint))) == (advice, hash(advice), 6)
+    assert attrs.evolve(advice, explanation="{0,4}").explain(CellNames.LETTERS) == "{0,4}"
+    assert remade.highlights[0, 4] is Highlight.SAFE
+    assert pickle.loads(pickle.dumps(advice)).highlights == advice.highlights

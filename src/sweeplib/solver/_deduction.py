@@ -5,13 +5,15 @@ board whose numbers appear as it is played, see `LogicPlayer`.
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clue, Clues, Unsatisfiable
 
 _NONE: frozenset[int] = frozenset()
+_LARGE_CLUE = 24  # cells; a row of a puzzle overlaps many clues, and changes with each of them
+_CELLS_COPIED_PER_UNIT = 50
 
 
 class Step(NamedTuple):
@@ -30,7 +32,7 @@ def fills(giver: Clue, taker: Clue) -> bool:
 
     If so, the rest of the taker's cells are safe, and the rest of the giver's are mines.
     """
-    return giver.mines - taker.mines == len(giver.cells - taker.cells)
+    return giver.mines - taker.mines == len(giver.cells) - len(giver.cells & taker.cells)
 
 
 def clues_by_cell(clues: Clues) -> dict[int, list[int]]:
@@ -57,6 +59,21 @@ def independent_parts(clues: Clues) -> Iterator[Clues]:
             yield part
 
 
+def nearest_first(
+    start: Iterable[int],
+    clues_on: Callable[[int], list[int]],
+    cells_of: Callable[[int], frozenset[int]],
+) -> Iterator[int]:
+    """Yield the clues that are linked to some cells through shared cells."""
+    cells, seen = list(start), set()
+    for reached in cells:
+        for key in clues_on(reached):
+            if key not in seen:
+                seen.add(key)
+                cells += sorted(cells_of(key))
+                yield key
+
+
 class Deducer:
     """Moves settled cells out of `clues`, into `safe` and `mines`."""
 
@@ -64,16 +81,18 @@ class Deducer:
         self.clues = dict(clues)
         self.safe: set[int] = set()
         self.mines: set[int] = set()
+        self.changed: set[int] = set()  # the clues that have lost cells; a caller may clear it
         self._settling = deque(key for key, (cells, n) in clues.items() if not 0 < n < len(cells))
         self._touching: dict[int, list[int]] = {}
         self._uncompared = dict.fromkeys(reversed(clues))
+        self._postponed: dict[int, None] = {}  # large clues, to compare when no other is waiting
 
     def settle(self) -> "Deducer":
         """Take every step that one clue allows."""
         deque(self.single_steps(), maxlen=0)
         return self
 
-    def single_steps(self) -> Iterator[Step]:
+    def single_steps(self, budget: Budget | None = None) -> Iterator[Step]:
         while self._settling:
             key = self._settling.popleft()
             if key in self.clues:
@@ -81,7 +100,7 @@ class Deducer:
                 if mines not in (0, len(cells)):
                     raise Unsatisfiable(key)
                 step = Step(key, _NONE, cells) if mines else Step(key, cells, _NONE)
-                self._take(step)
+                self.take(step.safe, step.mines, budget)
                 del self.clues[key]
                 if cells:
                     yield step
@@ -91,14 +110,39 @@ class Deducer:
 
         Only clues that are known to be few may go without a budget.
         """
-        yield from self.single_steps()
-        while self._uncompared:
-            key, _ = self._uncompared.popitem()
-            if key in self.clues and (step := self._pair_step(key, budget)):
+        yield from self.single_steps(budget)
+        while waiting := self._uncompared or self._postponed:
+            key, _ = waiting.popitem()
+            if key not in self.clues:
+                continue
+            if waiting is self._uncompared and len(self.clues[key].cells) > _LARGE_CLUE:
+                self._postponed[key] = None
+            elif step := self._pair_step(key, budget):
                 self._uncompared[key] = None
-                self._take(step)
+                self.take(step.safe, step.mines, budget)
                 yield step
-                yield from self.single_steps()
+                yield from self.single_steps(budget)
+
+    def take(self, safe: frozenset[int], mines: frozenset[int], budget: Budget | None) -> None:
+        """Record what some cells are, and take them out of their clues."""
+        self.safe |= safe
+        self.mines |= mines
+        settled = safe | mines
+        for key in {key for cell in settled for key in self._clues_on(cell)}:
+            if key in self.clues:
+                cells, needs = self.clues[key]
+                if budget and len(cells) > _CELLS_COPIED_PER_UNIT:
+                    budget.spend(len(cells) // _CELLS_COPIED_PER_UNIT)
+                cells, needs = cells - settled, needs - len(cells & mines)
+                self.clues[key] = Clue(cells, needs)
+                self._uncompared[key] = None
+                self.changed.add(key)
+                if not 0 < needs < len(cells):
+                    self._settling.append(key)
+
+    def linked_to(self, cells: Iterable[int]) -> Iterator[int]:
+        """Yield the clues that are linked to some unsettled cells, the nearest first."""
+        return nearest_first(cells, self._clues_on, lambda key: self.clues[key].cells)
 
     def _pair_step(self, key: int, budget: Budget | None) -> Step | None:
         clues = self.clues
@@ -115,20 +159,7 @@ class Deducer:
                         )
         return None
 
-    def _take(self, step: Step) -> None:
-        self.safe |= step.safe
-        self.mines |= step.mines
-        settled = step.safe | step.mines
-        for key in {key for cell in settled for key in self._clues_on(cell)}:
-            if key in self.clues:
-                cells, mines = self.clues[key]
-                cells, mines = cells - settled, mines - len(cells & step.mines)
-                self.clues[key] = Clue(cells, mines)
-                self._uncompared[key] = None
-                if not 0 < mines < len(cells):
-                    self._settling.append(key)
-
     def _clues_on(self, cell: int) -> list[int]:
         if not self._touching:  # often nothing settles, and this is never needed
             self._touching = clues_by_cell(self.clues)
-        return self._touching[cell]
+        return self._touching.get(cell, [])

@@ -1,22 +1,29 @@
 """`hint`: the next move, and why."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import ClassVar
+
 import attrs
 
 from sweeplib._board._grid import Grid, GridView, flatten
 from sweeplib._board._looks import EXPOSED, FLAGGED, IS_OPEN
 from sweeplib._game._game import Game, setup_of
 from sweeplib._geometry._position import Position
+from sweeplib._geometry._topology import MAX_NEIGHBORS
 from sweeplib._moves import Action, Move
+from sweeplib.render._highlight import Highlight
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._clues import View
 from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, ask, checked_guesser
 from sweeplib.solver._hints._first_click import safe_start
 from sweeplib.solver._hints._proofs import Proof, local_proof, proof_by_mine_count
-from sweeplib.solver._hints._wording import explain_guess, explain_proof
+from sweeplib.solver._hints._templates import Names, escaped, fill, placeholder
+from sweeplib.solver._hints._wording import GAME_NUMBER, NamedClue, Total, Wording, number_name
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, slots=False)
 class Hint:
     """A move, with the reason for it."""
 
@@ -32,6 +39,25 @@ class Hint:
     """Whether the proof also needs the total number of mines."""
     explanation: str
     """A sentence or two for the player, on one line, which can be hundreds of characters long."""
+
+    # `_hint` sets these on each hint. They are no fields, so the constructor and == ignore them.
+    _template: ClassVar[str] = ""
+    _mines_found: ClassVar[tuple[Position, ...]] = ()
+
+    def explain(self, names: Names) -> str:
+        """Return the explanation, with other names for its cells.
+
+        :param names: a :class:`~sweeplib.render.CellNames`, or a function of a position.
+        """
+        return fill(self._template or escaped(self.explanation), names)
+
+    @property
+    def highlights(self) -> Mapping[Position, Highlight]:
+        """What to mark in a picture: its cell, its clues, and the mines found on the way."""
+        marks = dict.fromkeys(self.clues, Highlight.CLUE)
+        marks.update(dict.fromkeys(self._mines_found, Highlight.MINE))
+        marks[Position(*self.move.position)] = Highlight.SAFE if self.proved else Highlight.GUESS
+        return MappingProxyType(marks)
 
 
 def hint(
@@ -62,14 +88,7 @@ def _hint_for_game(game: Game, work: Budget, guesser: Guesser) -> Hint | None:
         return _hint_for_grid(game.grid, work, guesser)
     if (cell := safe_start(setup, looks)) is not None:
         view, is_placed = View.of(game.grid), setup.minefield is not None
-        return Hint(
-            move=_move(view, cell),
-            proved=True,
-            risk=0.0,
-            clues=(),
-            uses_mine_count=False,
-            explanation=_explain_start(view, cell, is_placed=is_placed),
-        )
+        return _hint(view, cell, _explain_start(view, cell, is_placed=is_placed), Proof(cell, []))
     advice, click = _hint_for_grid(game.grid, work, guesser), setup.first_click
     if (
         advice
@@ -98,33 +117,56 @@ def _hint_for_grid(grid: Grid, work: Budget, guesser: Guesser) -> Hint | None:
         loose = (cell for cell in safe if cell not in chances.risks)
         return _proved(view, proof_by_mine_count(view, next(loose, safe[0]), work))
     cell = ask(guesser, grid, chances)
-    return Hint(
-        move=_move(view, cell),
-        proved=False,
-        risk=chances.risk(cell),
-        clues=(),
-        uses_mine_count=False,
-        explanation=explain_guess(view, cell, chances.risk(cell)),
-    )
+    risk = chances.risk(cell)
+    return _hint(view, cell, _explain_guess(view, cell, risk), proof=None, risk=risk)
 
 
 def _proved(view: View, proof: Proof) -> Hint:
-    return Hint(
-        move=_move(view, proof.cell),
-        proved=True,
-        risk=0.0,
-        clues=tuple(map(view.mesh.position, sorted(proof.clues))),
-        uses_mine_count=proof.uses_mine_count,
-        explanation=explain_proof(view, proof),
+    def clue_at(at: int) -> NamedClue:
+        name = number_name(view.looks[at], view.mesh.position(at))
+        return NamedClue(name, GAME_NUMBER, view.plain_clue(at), view.exposed_around(at))
+
+    wording = Wording(view.mesh, clue_at, most_cells=MAX_NEIGHBORS)
+    total = Total(view.mine_count - view.exposed_count, view.exposed_count, "exposed")
+    argument = wording.by_total(proof, total) if proof.uses_mine_count else wording.by_clues(proof)
+    wrong_flag = ", and its flag is wrong" if view.looks[proof.cell] == FLAGGED else ""
+    template = argument.concluding(wording.finding([proof.cell], []) + wrong_flag)
+    return _hint(view, proof.cell, template, proof, mines_found=argument.mines)
+
+
+def _explain_guess(view: View, cell: int, risk: float) -> str:
+    chance = "under 1%" if risk < 0.01 else "over 99%" if risk > 0.99 else f"{risk:.0%}"
+    unflag = ", so take its flag off" if view.looks[cell] == FLAGGED else ""
+    return (
+        f"No cell can be proved safe. The best guess is {placeholder(view.mesh.position(cell))}, "
+        f"where the chance of a mine is {chance}{unflag}."
     )
 
 
 def _explain_start(view: View, cell: int, *, is_placed: bool) -> str:
     reason = "it is this board's first click" if is_placed else "the first click is never a mine"
     unflag = " Take its flag off first." if view.looks[cell] == FLAGGED else ""
-    return f"Start at {view.mesh.position(cell)}, which is safe: {reason}.{unflag}"
+    return f"Start at {placeholder(view.mesh.position(cell))}, which is safe: {reason}.{unflag}"
 
 
-def _move(view: View, cell: int) -> Move:
-    action = Action.UNMARK if view.looks[cell] == FLAGGED else Action.REVEAL
-    return Move(action, view.mesh.position(cell))
+def _hint(
+    view: View,
+    cell: int,
+    template: str,
+    proof: Proof | None,
+    *,
+    risk: float = 0.0,
+    mines_found: frozenset[int] = frozenset(),
+) -> Hint:
+    position = view.mesh.position
+    advice = Hint(
+        move=Move(Action.UNMARK if view.looks[cell] == FLAGGED else Action.REVEAL, position(cell)),
+        proved=proof is not None,
+        risk=risk,
+        clues=tuple(map(position, sorted(proof.clues))) if proof else (),
+        uses_mine_count=proof.uses_mine_count if proof else False,
+        explanation=fill(template),
+    )
+    # `vars` is the way past a frozen class's __setattr__.
+    vars(advice).update(_template=template, _mines_found=tuple(map(position, sorted(mines_found))))
+    return advice

@@ -1,4 +1,4 @@
-"""Finding a safe cell, and the few open cells that prove it."""
+"""Finding a safe cell, and the few clues that prove what a cell is."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from sweeplib.solver._budget import CLASSIC_NEIGHBORS, Budget
 from sweeplib.solver._clues import Clue, Clues, Unsatisfiable, View
-from sweeplib.solver._deduction import Deducer, clues_by_cell, fills, independent_parts
+from sweeplib.solver._deduction import (
+    Deducer,
+    clues_by_cell,
+    fills,
+    independent_parts,
+    nearest_first,
+)
 from sweeplib.solver._exact._combine_counts import LayoutCount
 from sweeplib.solver._exact._count_parts import count_parts, has_layout, safe_groups
 from sweeplib.solver._exact._plan_counts import plan
@@ -21,6 +27,7 @@ class Proof(NamedTuple):
     cell: int
     clues: list[int]
     uses_mine_count: bool = False
+    is_mine: bool = False  # a hint only ever proves a cell safe
 
 
 def local_proof(view: View, budget: Budget) -> Proof | None:
@@ -72,50 +79,54 @@ def _patches_then_whole(part: Clues) -> Iterator[Clues]:
     if len(part) > _LARGE_PART:
         touching = clues_by_cell(part)
         for cells, _ in part.values():
-            nearest = _nearest_first(min(cells), touching.__getitem__, lambda key: part[key].cells)
+            nearest = nearest_first([min(cells)], touching.__getitem__, lambda at: part[at].cells)
             yield {key: part[key] for key in islice(nearest, _PATCH)}
     yield part
 
 
-def _nearest_first(
-    cell: int, clues_on: Callable[[int], list[int]], cells_of: Callable[[int], frozenset[int]]
-) -> Iterator[int]:
-    """Yield the clues that are linked to a cell through shared cells."""
-    cells, seen = [cell], set()
-    for reached in cells:
-        for key in clues_on(reached):
-            if key not in seen:
-                seen.add(key)
-                cells += sorted(cells_of(key))
-                yield key
-
-
 def _prove_locally(view: View, cell: int, budget: Budget) -> Proof:
-    def proves(clues: Clues) -> bool:
+    nearest = nearest_first([cell], view.open_neighbors, lambda at: view.plain_clue(at).cells)
+    return Proof(cell, refute(_is_mine(cell), nearest, view.plain_clue, budget))
+
+
+def refute(
+    supposition: Clue, nearest: Iterator[int], clue_at: Callable[[int], Clue], budget: Budget
+) -> list[int]:
+    """Return some near clues that rule a supposition out, with none to spare; or else none."""
+
+    def refutes(clues: Clues) -> bool:
         budget.spend(4 * len(clues) + _cost_of_large(clues))
         try:
-            rest = Deducer(_with_mine(clues, cell)).settle().clues
+            rest = Deducer(_with(clues, supposition)).settle().clues
         except Unsatisfiable:
             return True
         return not all(has_layout(stages, budget) for _, stages in plan(rest, budget))
 
-    nearest = _nearest_first(cell, view.open_neighbors, lambda at: view.plain_clue(at).cells)
     clues: Clues = {}
-    while not proves(clues):
-        clues.update({at: view.plain_clue(at) for at in islice(nearest, len(clues) // 2 + 3)})
-    return Proof(cell, _minimize(clues, proves))
+    while more := {at: clue_at(at) for at in islice(nearest, len(clues) // 2 + 3)}:
+        clues.update(more)
+        if refutes(clues):
+            return minimize(clues, refutes)
+    return []
+
+
+def total_refutes(
+    supposition: Clue, clues: Clues, cell_count: int, mine_count: int, budget: Budget
+) -> bool:
+    """Say whether some clues, and so many mines in so many cells, rule a supposition out."""
+    budget.spend(_cost_of_large(clues))
+    try:
+        LayoutCount(_with(clues, supposition), cell_count, mine_count, budget)
+    except Unsatisfiable:
+        return True
+    return False
 
 
 def proof_by_mine_count(view: View, cell: int, budget: Budget) -> Proof:
     """Explain a cell that is safe, though no local proof shows it."""
 
     def proves(clues: Clues, cell_count: int, mine_count: int) -> bool:
-        budget.spend(_cost_of_large(clues))
-        try:
-            LayoutCount(_with_mine(clues, cell), cell_count, mine_count, budget)
-        except Unsatisfiable:
-            return True
-        return False
+        return total_refutes(_is_mine(cell), clues, cell_count, mine_count, budget)
 
     clues = {at: view.plain_clue(at) for at in view.numbers()}
     cell_count = view.unopened_count - view.exposed_count
@@ -129,13 +140,17 @@ def proof_by_mine_count(view: View, cell: int, budget: Budget) -> Proof:
         clues, cell_count, mine_count = rest, cell_count - found, mine_count - found
     else:
         aside = {}
-    needed = _minimize(clues, lambda some: proves(some, cell_count, mine_count))
+    needed = minimize(clues, lambda some: proves(some, cell_count, mine_count))
     return Proof(cell, [*needed, *aside], uses_mine_count=True)
 
 
-def _with_mine(clues: Clues, cell: int) -> Clues:
-    """Add the supposition that a cell is a mine, under an id that no clue has."""
-    return {**clues, max(clues, default=0) + 1: Clue(frozenset([cell]), 1)}
+def _is_mine(cell: int) -> Clue:
+    return Clue(frozenset([cell]), 1)
+
+
+def _with(clues: Clues, supposition: Clue) -> Clues:
+    """Add a supposition, under an id that no clue has."""
+    return {**clues, max(clues, default=0) + 1: supposition}
 
 
 def _cost_of_large(clues: Clues) -> int:
@@ -160,7 +175,7 @@ def _isolated_full_clues(clues: Clues) -> Clues:
     return apart
 
 
-def _minimize(clues: Clues, proves: Callable[[Clues], bool]) -> list[int]:
+def minimize(clues: Clues, proves: Callable[[Clues], bool]) -> list[int]:
     """Drop clues from the last, many at a time while that works, until each one is needed."""
     needed: list[int] = []
     untried, stride = list(clues), 1
