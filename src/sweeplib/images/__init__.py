@@ -7,6 +7,7 @@ except ImportError as error:
         "sweeplib.images needs Pillow: install the extra sweeplib[images]", name="PIL"
     ) from error
 
+from sweeplib.images._gif import replay_to_gif
 from sweeplib.images._png import to_png
 
-__all__ = ["to_png"]
+__all__ = ["replay_to_gif", "to_png"]

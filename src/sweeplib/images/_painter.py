@@ -1,14 +1,15 @@
 """A `Picture` as a Pillow image."""
 
 import math
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import TypeAlias
 
 from PIL import Image, ImageColor
 
 from sweeplib._board._grid import Grid
 from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._position import Position
 from sweeplib.images._sprites import SUBPIXELS, sprite_maker
 from sweeplib.render._layout import checked_cell_size
 from sweeplib.render._picture import Picture
@@ -19,6 +20,8 @@ from sweeplib.render._tiles import Point
 MAX_PIXELS = 50_000_000
 MAX_SIDE = 65_535  # all that a GIF can state
 MIN_CELL_SIZE, MAX_CELL_SIZE = 1, 512
+
+_BLOCK = 8  # cells to a side
 
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
@@ -34,7 +37,8 @@ class Painter:
             )
         for name, color in named_colors(picture.theme):
             _check_color(name, color)
-        self.picture, self.scale = picture, float(cell_size) / UNIT
+        self.picture, self.cell_size = picture, float(cell_size)
+        self.scale = self.cell_size / UNIT
         # Without the rounding, an error in a float's last digit could add a pixel.
         self.width = math.ceil(round(picture.width * self.scale, 6))
         self.height = math.ceil(round(picture.height * self.scale, 6))
@@ -50,12 +54,32 @@ class Painter:
     def paint(self, size: tuple[int, int] | None = None) -> Image.Image:
         """Paint everything, at the top left of an image that is by default just large enough."""
         width, height = size or (self.width, self.height)
-        image = self.paint_cells((0, 0, width, height), self.picture.positions())
+        image = self._paint_cells((0, 0, width, height), self.picture.positions())
         for center, label in self.picture.labels():
             self._stamp(image, 0, 0, center, label)
         return image
 
-    def paint_cells(self, box: Box, cells: Iterable[Position]) -> Image.Image:
+    def paint_around(self, cells: Iterable[int]) -> Iterator[tuple[Box, Image.Image]]:
+        """Paint patches that cover some cells, exactly as `paint` would have them."""
+        mesh = self.picture.mesh
+        # Cells far apart get a patch each, and not one that takes in all between them.
+        blocks = defaultdict(list)
+        for cell in map(mesh.position, cells):
+            blocks[cell.row // _BLOCK, cell.col // _BLOCK].append(cell)
+        for block in blocks.values():
+            rows, cols = zip(*block, strict=True)
+            near = product(_with_neighbors(rows, 1, mesh.rows), _with_neighbors(cols, 2, mesh.cols))
+            corners = [corner for cell in block for corner in self.picture.corners(*cell)]
+            xs, ys = ([each * self.scale for each in axis] for axis in zip(*corners, strict=True))
+            # A smooth edge spills into the next pixel.
+            left, top, right, bottom = min(xs) - 1, min(ys) - 1, max(xs) + 2, max(ys) + 2
+            box = self.clipped(int(left), int(top), int(right), int(bottom))
+            yield box, self._paint_cells(box, near)
+
+    def clipped(self, left: int, top: int, right: int, bottom: int) -> Box:
+        return max(left, 0), max(top, 0), min(right, self.width), min(bottom, self.height)
+
+    def _paint_cells(self, box: Box, cells: Iterable[tuple[int, int]]) -> Image.Image:
         """Paint a part of the picture, given the cells that reach into it, row by row."""
         picture, (left, top, right, bottom) = self.picture, box
         image = Image.new("RGB", (right - left, bottom - top), picture.theme.background)
@@ -69,6 +93,11 @@ class Painter:
         y, down = divmod(round(at[1] * self.scale * SUBPIXELS), SUBPIXELS)
         sprite = self._sprite(drawing, right, down)
         image.paste(sprite.image, (x + sprite.left - left, y + sprite.top - top), sprite.image)
+
+
+def _with_neighbors(lines: tuple[int, ...], reach: int, count: int) -> range:
+    """Widen some rows or columns. Triangles touch those two columns away."""
+    return range(max(min(lines) - reach, 0), min(max(lines) + reach + 1, count))
 
 
 def video_frame(grid: Grid) -> Image.Image:

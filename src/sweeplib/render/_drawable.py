@@ -7,7 +7,7 @@ from sweeplib._board._grid import Grid, GridView, flatten
 from sweeplib._board._looks import HOLE, MINE
 from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._board._puzzle import Puzzle, flatten_puzzle
-from sweeplib._geometry._masks import Bytes, members, selector
+from sweeplib._geometry._masks import IS_ZERO, Bytes, members
 from sweeplib._geometry._mesh import MINED, Mesh
 
 Drawable: TypeAlias = Grid | Minefield | Puzzle
@@ -20,7 +20,7 @@ def looks_of(board: Drawable) -> tuple[Mesh, Bytes]:
     if isinstance(board, Minefield):
         mines = mine_map(board)
         looks = bytearray(mines.numbers).translate(bytes(range(MINED)).ljust(256, bytes([MINE])))
-        for hole in members(mines.mesh.present.translate(selector({0}))):
+        for hole in members(mines.mesh.present.translate(IS_ZERO)):
             looks[hole] = HOLE
         return mines.mesh, looks
     if not isinstance(board, GridView | Grid):

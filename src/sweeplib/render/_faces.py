@@ -75,7 +75,7 @@ def _hatching(corners: Points) -> tuple[Points, ...]:
 
 
 def shade(theme: Theme, corners: Points) -> Area:
-    return Area(corners, theme.ink, opacity=0.13)
+    return Area(corners, theme.ink, opacity=0.11)
 
 
 def _fill(theme: Theme, look: int) -> str:
@@ -114,7 +114,7 @@ def _text(text: str, color: str, size: float, room: float) -> Drawing:
 
 def _heat_color(theme: Theme, chance: float) -> str:
     if len(set(theme.highlights.values())) == 1:  # the theme does without colour
-        return "#" + f"{round(235 - 95 * chance):02x}" * 3
+        return "#" + f"{round(240 - 75 * chance):02x}" * 3
     red, green = min(1, 2 * chance), min(1, 2 - 2 * chance)
     return f"#{round(110 + 135 * red):02x}{round(100 + 115 * green):02x}6e"
 

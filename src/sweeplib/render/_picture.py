@@ -72,6 +72,10 @@ class Picture:
         x, y = self._tiles.center(row, col)
         return self._left + x * UNIT, self._top + y * UNIT
 
+    def corners(self, row: int, col: int) -> list[Point]:
+        x, y = self.center(row, col)
+        return [(x + dx * UNIT, y + dy * UNIT) for dx, dy in self._tiles.corners(row, col)]
+
     def face(self, row: int, col: int) -> Drawing:
         """Draw a cell around its centre. Cells that look alike share one drawing."""
         index = row * self.mesh.cols + col

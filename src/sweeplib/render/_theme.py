@@ -130,12 +130,12 @@ LIGHT = Theme(
 """The default theme."""
 
 DARK = Theme(
-    background="#16191f",
-    covered="#4d596b",
+    background="#0d0f13",
+    covered="#556277",
     revealed="#242932",
     outline="#717e91",
     ink="#eceff4",
-    flag="#ff6259",
+    flag="#ff4136",
     exploded="#c22f28",
     exposed="#96640a",
     numbers=(
