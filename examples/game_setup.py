@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import attrs
@@ -10,18 +11,20 @@ from sweeplib import (
     BEGINNER,
     EXPERT,
     INTERMEDIATE,
+    ConfigurationError,
     Game,
     MinePlacer,
+    Referee,
     SeededPlacer,
     ShapedTopology,
     Topology,
     plugins,
 )
-from sweeplib.formats import FormatError, load, parse_minefield
+from sweeplib.formats import FormatError, from_code, load, parse_minefield
 from sweeplib.solver import Difficulty, NoGuessPlacer
 
 PRESETS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
-TOPOLOGIES, PLACERS = plugins.topologies(), plugins.placers()
+TOPOLOGIES, PLACERS, REFEREES = plugins.topologies(), plugins.placers(), plugins.referees()
 DIFFICULTIES = {d.value.replace("_", "-"): d for d in Difficulty if d is not Difficulty.GUESS}
 # Whether a shape covers a point, on a board that runs from -1 to 1 both ways.
 SHAPES: dict[str, Callable[[float, float], bool]] = {
@@ -46,6 +49,7 @@ class Setup:
     lives: int = 1
     shape: str = "rectangle"
     difficulty: str | None = None  # of the no-guess placer
+    referee: str | None = None  # it also takes over from the referee of a save or a code
 
     def with_size(self, rows: int, cols: int, mine_count: int) -> "Setup":
         return attrs.evolve(self, rows=rows, cols=cols, mine_count=mine_count, board=None)
@@ -66,20 +70,39 @@ class Setup:
     def with_difficulty(self, name: str | None) -> "Setup":
         return attrs.evolve(self.with_placer("no-guess"), difficulty=name)
 
+    def with_referee(self, name: str | None) -> "Setup":
+        return attrs.evolve(self, referee=name)
+
     def new_game(self) -> Game:
+        referee = self.make_referee()
         if self.board:
             layout = parse_minefield(self.board.read_bytes(), topology=TOPOLOGIES[self.topology])
-            return Game.from_minefield(layout, lives=self.lives)
-        topology, placer = self._make_topology(), self._make_placer()
-        return Game(topology, self.mine_count, placer=placer, lives=self.lives)
+            return Game.from_minefield(layout, lives=self.lives, referee=referee)
+        return Game(
+            self._make_topology(),
+            self.mine_count,
+            placer=self._make_placer(),
+            seed=self.seed,
+            lives=self.lives,
+            referee=referee,
+        )
+
+    def shared_game(self, code: str) -> Game:
+        return from_code(code, referee=self.make_referee())
 
     def saved_game(self, path: Path) -> Game:
         try:
-            return load(path)
+            return load(path, referee=self.make_referee())
         except FormatError:
             if self.placer == Setup().placer:
                 raise
-            return load(path, placer=self._make_placer())  # a save cannot hold a plugin's placer
+        placer = self._make_placer()  # a save cannot hold a plugin's placer
+        if self.seed is not None:
+            placer = SeededPlacer(self.seed, placer)
+        return load(path, placer=placer, referee=self.make_referee())
+
+    def make_referee(self) -> Referee | None:
+        return REFEREES[self.referee]() if self.referee else None
 
     def _make_topology(self) -> Topology:
         whole, covers = TOPOLOGIES[self.topology](self.rows, self.cols), SHAPES[self.shape]
@@ -93,10 +116,23 @@ class Setup:
         return ShapedTopology(whole, holes)
 
     def _make_placer(self) -> MinePlacer:
-        placer = PLACERS[self.placer]()
         if self.difficulty:
-            placer = NoGuessPlacer(difficulty=DIFFICULTIES[self.difficulty])
-        return placer if self.seed is None else SeededPlacer(self.seed, placer)
+            return NoGuessPlacer(difficulty=DIFFICULTIES[self.difficulty])
+        return PLACERS[self.placer]()
+
+
+def referee_name(game: Game) -> str | None:
+    """A game may have come from a save or a code, so ask the game, not its setup."""
+    if game.referee is None:
+        return None
+    alike = []
+    for name in REFEREES:
+        with suppress(ConfigurationError):  # a broken plugin
+            if (referee := REFEREES[name]()) == game.referee:
+                return name
+            if type(referee) is type(game.referee):  # it has other settings, or no __eq__
+                alike.append(name)
+    return alike[0] if alike else type(game.referee).__name__
 
 
 def add_board_flags(parser: argparse.ArgumentParser) -> None:
@@ -117,6 +153,14 @@ def add_board_flags(parser: argparse.ArgumentParser) -> None:
         const="no-guess",
         help="short for --placer no-guess: a board that logic alone clears",
     )
+    parser.add_argument(
+        "--referee",
+        choices=REFEREES,
+        help="moves hidden mines: with fair, a forced guess never loses; with forgiving, no guess "
+        "does; with cruel, every needless one does",
+    )
+    # argparse takes any unique start of a flag, and new flags must not make one ambiguous.
+    parser.add_argument("--r", dest="rows", type=int, help=argparse.SUPPRESS)
 
 
 def setup_from(flags: argparse.Namespace) -> Setup:

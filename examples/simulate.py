@@ -7,6 +7,7 @@ totals that do not depend on how the work was split.
 import argparse
 import enum
 import math
+import operator
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -16,9 +17,10 @@ from functools import partial
 
 import attrs
 
+from common.advice import forced_guesses
 from game_setup import PLACERS, TOPOLOGIES, Setup, add_board_flags, setup_from
-from sweeplib import FirstClickSafePlacer, Game, SeededPlacer, Status, SweeplibError, plugins
-from sweeplib.solver import analyze, autoplay
+from sweeplib import FirstClickSafePlacer, Game, Status, SweeplibError, plugins
+from sweeplib.solver import BudgetExceededError, analyze, autoplay
 
 GUESSERS = plugins.guessers()
 OPENING_CLICK = (3, 3)
@@ -51,9 +53,12 @@ class Tally:
     games: int = 0
     wins: int = 0
     seconds: float = attrs.field(default=0.0, eq=False)
+    forced_guesses: int = 0  # this and the rest are counted only under a referee
+    refused: int = 0  # games that stopped at a move too hard to judge
+    unreviewed: int = 0  # games too hard to count the forced guesses of
 
     def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.games + other.games, self.wins + other.wins, self.seconds + other.seconds)
+        return Tally(*map(operator.add, attrs.astuple(self), attrs.astuple(other)))
 
     def interval(self, z: float = 1.96) -> tuple[float, float]:
         """Return Wilson's 95% confidence interval for the win rate."""
@@ -67,6 +72,16 @@ class Tally:
             f"won {self.wins:,} of {self.games:,}: {self.wins / self.games:.2%} "
             f"(95% interval {low:.2%} to {high:.2%}), {self.seconds / self.games:.3f} s a game"
         )
+
+    def referee_report(self) -> str:
+        lines = [f"{self.forced_guesses:,} forced guesses"]
+        if reviewed := self.games - self.unreviewed:
+            lines[0] += f", {self.forced_guesses / reviewed:.2f} a game"
+        if self.unreviewed:
+            lines.append(f"games too hard to count their forced guesses: {self.unreviewed:,}")
+        if self.refused:
+            lines.append(f"games not won, as a move was too hard to judge: {self.refused:,}")
+        return "\n".join(lines)
 
 
 def play_batch(
@@ -88,13 +103,22 @@ def play_batch(
     elif start is Start.OPENING:
         placer = FirstClickSafePlacer(placer)
     play = partial(autoplay, guesser=GUESSERS[guesser]()) if guesser else PLAYERS[player]
-    started, wins = time.thread_time(), 0
+    referee, total = setup.make_referee(), Tally()
     for seed in seeds:
-        game = Game(board, setup.mine_count, placer=SeededPlacer(seed, placer))
-        game.reveal(click)
-        play(game)
-        wins += game.status is Status.WON
-    return Tally(len(seeds), wins, time.thread_time() - started)
+        started, refused = time.thread_time(), 0
+        game = Game(board, setup.mine_count, placer=placer, seed=seed, referee=referee)
+        try:
+            game.reveal(click)
+            play(game)
+        except BudgetExceededError:
+            if referee is None:
+                raise
+            refused = 1
+        total += Tally(1, game.status is Status.WON, time.thread_time() - started, refused=refused)
+        if referee is not None:
+            count = forced_guesses(game)
+            total += Tally(unreviewed=1) if count is None else Tally(forced_guesses=count)
+    return total
 
 
 def simulate(
@@ -166,6 +190,8 @@ def main() -> None:
         sys.exit(130)
     print(file=sys.stderr)
     print(f"{flags.guesser or flags.player} {tally}")
+    if flags.referee:
+        print(tally.referee_report())
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Play Minesweeper in a window."""
 
+import argparse
 import sys
 import tkinter as tk
 from pathlib import Path
@@ -15,6 +16,8 @@ from window.replay_viewer import ReplayViewer
 def main() -> None:
     parser = game_parser(__doc__)
     parser.add_argument("--replay", type=Path, metavar="FILE", help="watch a recorded game")
+    # --re was short for --replay before there was a --referee.
+    parser.add_argument("--re", dest="replay", type=Path, help=argparse.SUPPRESS)
     flags = parser.parse_args()
     setup, game = first_game(parser, flags)
     try:
@@ -25,7 +28,7 @@ def main() -> None:
         root = tk.Tk()
     except tk.TclError as error:
         sys.exit(f"Cannot open a window ({error}). Try console.py.")
-    app = App(root, setup, game)
+    app = App(root, setup, game, dealt_from=None if flags.load else setup)
     if note := few_mines_note(flags, game):
         app.say("Few mines", ORANGE, note)
     if replay:

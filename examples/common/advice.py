@@ -1,53 +1,20 @@
-"""What the console and the window tell a player: where to play next, and how a win went."""
+"""What the console and the window tell a player: where to start, and how a game went."""
 
-import json
-
-import attrs
-
-from sweeplib import CellState, Game, Position, Status
+from sweeplib import CellState, Game
 from sweeplib.controls import Clicks
-from sweeplib.formats import dumps
 from sweeplib.metrics import summarize
-from sweeplib.solver import hint
+from sweeplib.solver import BudgetExceededError, Hint, Verdict, hint, review
+
+MOVE_REFUSED = "The referee found that move too hard to judge, so it was not played. Try another."
+TOO_HARD = "This board is too hard to work out exactly."
 
 
-@attrs.frozen
-class Tip:
-    cell: Position
-    explanation: str
-    risk: float = 0.0
-    clues: tuple[Position, ...] = ()
-
-
-def tip_for(game: Game) -> Tip | None:
-    """The solver sees only the grid, so it cannot know what was promised of the first click."""
-    if start := starting_tip(game):
-        return start
-    if game.minefield is None and _first_click_is_safe(game):
-        cells = [cell.position for cell in game.grid if cell.state is not CellState.FLAGGED]
-        middle = game.topology.rows // 2, game.topology.cols // 2
-        cell = min(
-            cells or game.topology, key=lambda c: abs(c[0] - middle[0]) + abs(c[1] - middle[1])
-        )
-        return Tip(cell, f"The first click is safe wherever it is. Try {cell}.")
-    if game.status is Status.READY and game.minefield is not None and (mine := game.first_click):
-        # That click was on a mine, and was taken back: do not advise it again.
-        exposed = [cell.position for cell in game.grid if cell.state is CellState.EXPOSED]
-        game = Game.from_minefield(game.minefield, exposed={mine, *exposed})
-    if advice := hint(game.grid):
-        return Tip(advice.move.position, advice.explanation, advice.risk, advice.clues)
-    return None
-
-
-def starting_tip(game: Game) -> Tip | None:
-    """Point to the click that the mines were laid around, if it is safe and nothing is open."""
-    cell, minefield = game.first_click, game.minefield
-    if cell is None or minefield is None or cell in minefield.mines or game.status.is_over:
+def starting_hint(game: Game) -> Hint | None:
+    """A shared or restarted board is fair only from its first click, so offer that unasked."""
+    if game.first_click is None or any(cell.state is CellState.REVEALED for cell in game.grid):
         return None
-    if any(cell.state is CellState.REVEALED for cell in game.grid):
-        return None
-    unflag = " Take its flag off." if game.grid[cell].state is CellState.FLAGGED else ""
-    return Tip(cell, f"Start at {cell}: it is safe, as this board's first click.{unflag}")
+    advice = hint(game)
+    return advice if advice and advice.proved else None
 
 
 def statistics(game: Game, clicks: Clicks | None = None) -> str:
@@ -63,7 +30,16 @@ def statistics(game: Game, clicks: Clicks | None = None) -> str:
     return ", ".join(figures)
 
 
-def _first_click_is_safe(game: Game) -> bool:
-    """A game may have come from a file, so ask its save, which lists its placers."""
-    kinds = {placer["kind"] for placer in json.loads(dumps(game))["placer"]}
-    return bool(kinds & {"first-click-safe", "no-guess"})
+def forced_guesses(game: Game) -> int | None:
+    """Count them, or return None if the game is too hard to review."""
+    try:
+        return sum(move.verdict is Verdict.FORCED_GUESS for move in review(game))
+    except BudgetExceededError:
+        return None
+
+
+def forced_guesses_note(game: Game) -> str:
+    """A referee saves a player silently, so say afterwards how often that was needed."""
+    if (count := forced_guesses(game)) is None:
+        return "This game is too hard to count its forced guesses."
+    return f"There {'was 1 forced guess' if count == 1 else f'were {count} forced guesses'}."

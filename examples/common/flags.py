@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game_setup import DIFFICULTIES, SHAPES, Setup, add_board_flags, setup_from
 from sweeplib import Game, SweeplibError
-from sweeplib.formats import FormatError, from_code
+from sweeplib.formats import FormatError
 
 SPARSE, USUAL = 0.05, 0.16  # mines a cell: so few that a click or two wins, and as on intermediate
 
@@ -29,7 +29,6 @@ def game_parser(description: str | None) -> argparse.ArgumentParser:
     # argparse takes any unique start of a flag, and new flags must not make one ambiguous.
     parser.add_argument("--c", "--co", dest="cols", type=int, help=argparse.SUPPRESS)
     parser.add_argument("--s", dest="seed", type=_seed, help=argparse.SUPPRESS)
-    parser.add_argument("--r", dest="rows", type=int, help=argparse.SUPPRESS)
     given.add_argument("--l", dest="load", type=Path, help=argparse.SUPPRESS)
     return parser
 
@@ -37,23 +36,26 @@ def game_parser(description: str | None) -> argparse.ArgumentParser:
 def first_game(parser: argparse.ArgumentParser, flags: argparse.Namespace) -> tuple[Setup, Game]:
     """Return the setup and its first game, or exit with status 2 and the reason."""
     setup = setup_from(flags)
-    if flags.board and setup != Setup(
+    board = setup.with_referee(None)  # a referee goes with any board
+    if flags.board and board != Setup(
         board=flags.board, topology=setup.topology, lives=setup.lives
     ):
         parser.error(
-            "--board fixes the size and the mines, so only --topology and --lives go with it"
+            "--board fixes the mines, so only --topology, --lives and --referee go with it"
         )
-    if flags.load and setup != Setup(placer=setup.placer, seed=setup.seed):
-        parser.error("--load fixes the board, so only --placer and --seed go with it")
-    if flags.code is not None and setup != Setup():
-        parser.error("--code fixes the board and the lives, so no other flag goes with it")
+    if flags.load and board != Setup(placer=setup.placer, seed=setup.seed):
+        parser.error("--load fixes the board, so only --placer, --seed and --referee go with it")
+    if flags.code is not None and board != Setup():
+        parser.error(
+            "--code fixes the board and lives, so no other flag but --referee goes with it"
+        )
     if flags.difficulty:
         if flags.placer not in (None, "no-guess"):
             parser.error(f"--difficulty is for the no-guess placer, not {flags.placer}")
         setup = setup.with_difficulty(flags.difficulty)
     try:
         if flags.code is not None:
-            return setup, from_code(flags.code)
+            return setup, setup.shared_game(flags.code)
         return setup, setup.saved_game(flags.load) if flags.load else setup.new_game()
     except FormatError as error:
         parser.error(f"{flags.load or flags.board or '--code'}: {error}")

@@ -1,31 +1,38 @@
 """The console's loop: draw the board, read a command, and carry it out."""
 
 import os
-import re
 import sys
 from pathlib import Path
 
-from common.advice import starting_tip, statistics, tip_for
-from game_setup import Setup
-from sweeplib import CellState, Event, Game, MineHit, Position, Status, SweeplibError, Tiling
-from sweeplib.formats import from_code, save, to_code
-from sweeplib.render import to_text
+from common.advice import MOVE_REFUSED, TOO_HARD, forced_guesses_note, starting_hint, statistics
+from game_setup import Setup, referee_name
+from sweeplib import (
+    Action,
+    CellState,
+    Event,
+    Game,
+    MineHit,
+    Move,
+    OutOfBoundsError,
+    Status,
+    SweeplibError,
+    Tiling,
+)
+from sweeplib.formats import save, to_code
+from sweeplib.render import CellNames, to_text
+from sweeplib.solver import BudgetExceededError, hint
+from terminal.commands import WORDING, move_in, words_in
 from terminal.streams import switch_on_color
 
-HELP = """\
-  3 4  or  r 3 4   clear the cell in row 3, column 4
-  f 3 4            put a flag on it, or take the flag off
-  c 3 4            chord: clear around a number that has all its flags
-  hint             show a safe cell and why, or the best guess
-  undo, redo       take back a move, or play it again
-  restart, new     play this board from the start, or deal another
-  code             show a code of this board; a friend plays it by: code CODE
-  save FILE        save the game; go on with it by: open FILE
-  help, quit"""
-PROMPT = "Row and column to clear, or f and the cell to flag > "
 PROMPT_AT_THE_END = "undo, restart, new or quit > "
 GAME_IS_OVER = "This game is over."
-TRIANGLES = "A cell points up where row + column is even, and touches all that share a corner."
+WHY_NOTHING_HAPPENED = {
+    Action.REVEAL: "{} is already open, or has a flag.",
+    Action.FLAG: "An open cell takes no flag.",
+    Action.CHORD: "A chord needs an open number, as many flags around it, and cells to open.",
+    Action.QUESTION: "{} is open, or has a question mark already.",
+    Action.UNMARK: "{} has no mark to take off.",
+}
 
 NUMBER_COLORS = ["94", "32", "91", "34", "31", "36", "35", "90"]
 STYLES: dict[CellState | int, tuple[str, str]] = {
@@ -47,8 +54,9 @@ class Mistake(Exception):  # noqa: N818
 class Console:
     """On a terminal it stays open after a game. Piped, it ends there, and shows no running time."""
 
-    def __init__(self, setup: Setup, game: Game) -> None:
+    def __init__(self, setup: Setup, game: Game, names: CellNames = CellNames.NUMBERS) -> None:
         self.setup, self.game = setup, game
+        self.names, self.wording = names, WORDING[names]
         self.on_terminal = sys.stdin.isatty()
         self.symbols = COLORED if switch_on_color() else None
 
@@ -57,7 +65,7 @@ class Console:
         if note:
             print(note)
         while self.on_terminal or not self.game.status.is_over:
-            line = input(PROMPT_AT_THE_END if self.game.status.is_over else PROMPT)
+            line = input(PROMPT_AT_THE_END if self.game.status.is_over else self.wording.prompt)
             if line.strip().lower() in ("q", "quit", "exit"):
                 return
             try:
@@ -69,67 +77,86 @@ class Console:
         self.game = game
         self.draw()
         if game.topology.tiling is Tiling.TRIANGLE:
-            print(TRIANGLES)
-        if self.on_terminal and (tip := starting_tip(game)):
-            print(tip.explanation)
+            print(self.wording.triangles)
+        if self.on_terminal and (advice := starting_hint(game)):
+            print(advice.explain(self.names))
 
     def draw(self) -> None:
         game, counters = self.game, [f"Flags left: {self.game.flags_left}"]
         if game.lives > 1:
             counters.append(f"Lives: {game.lives_left} of {game.lives}")
+        if referee := referee_name(game):
+            counters.append(f"Referee: {referee}")
         if self.on_terminal:
             counters.append("Time: {}:{:02}".format(*divmod(int(game.elapsed), 60)))
-        print(f"\n{to_text(game.grid, labels=True, symbols=self.symbols)}\n{'   '.join(counters)}")
+        board = to_text(game.grid, labels=self.names, symbols=self.symbols)
+        print(f"\n{board}\n{'   '.join(counters)}")
         if game.status is Status.LOST:
             print("Game over.")
         elif game.status is Status.WON:
             print(f"You win, in {game.elapsed:.1f} seconds!")
             if self.on_terminal:
                 print(statistics(game))
+        if game.status.is_over and game.referee is not None:
+            print(forced_guesses_note(game))
 
     def obey(self, line: str) -> None:
-        match split(line):
-            case [], []:
+        match words_in(line):
+            case []:
                 self.draw()
-            case ["h" | "help" | "?"], []:
-                print(HELP)
-            case ["u" | "undo"], []:
+            case ["h" | "help" | "?"]:
+                print(self.wording.help)
+            case ["u" | "undo"]:
                 self.show(self.game.undo(), "Nothing to undo.")
-            case ["redo"], []:
+            case ["redo"]:
                 self.show(self.game.redo(), "Nothing to redo.")
-            case ["restart"], []:
+            case ["restart"]:
                 self.game.restart()
                 self.begin(self.game)
-            case ["n" | "new"] | ["new", "game"], []:
+            case ["n" | "new"] | ["new", "game"]:
                 self.begin(self.setup.new_game())
-            case ["code"], []:
+            case ["code"]:
                 print(to_code(self.game))
-            case ["code", *_], _ if line.lower().split()[0] == "code":
-                self.begin(from_code(line.split(maxsplit=1)[1]))
-            case ["hint"], []:
+            case ["code", *_] if line.lower().split()[0] == "code":
+                self.begin(self.setup.shared_game(line.split(maxsplit=1)[1]))
+            case ["hint"]:
                 self.advise()
-            case [] | ["r" | "reveal" | "clear" | "open"], [row, col]:
-                cell = Position(row, col)
-                self.show(self.game.reveal(cell), f"{cell} is already open, or has a flag.")
-            case ["f" | "flag"], [row, col]:
-                self.show(self.game.toggle_flag((row, col)), "An open cell takes no flag.")
-            case ["c" | "chord"], [row, col]:
-                advice = "A chord needs an open number, as many flags around it, and cells to open."
-                self.show(self.game.chord((row, col)), advice)
-            case ["save", *_], _ if line.lstrip()[0].isalpha():
+            case ["save", *_]:
                 save(self.game, path := path_in(line))
                 print(f"Saved to {path}.")
-            case ["open" | "load", *_], _ if line.lstrip()[0].isalpha():
+            case _ if move := move_in(line, self.names):
+                self.play(move)
+            case ["open" | "load", *_]:
                 self.begin(self.setup.saved_game(path_in(line)))
             case _:
-                raise Mistake("Type a row and a column, as in 3 4 or f 3 4. For more, type help.")
+                raise Mistake(f"{self.wording.advice} For more, type help.")
+
+    def play(self, move: Move) -> None:
+        game, name = self.game, self.names.name_of(move.position)
+        try:
+            is_flag = move.action is Action.FLAG
+            events = game.toggle_flag(move.position) if is_flag else game.play(move)
+        except BudgetExceededError:
+            raise Mistake(MOVE_REFUSED) from None
+        except OutOfBoundsError:
+            if self.names is CellNames.NUMBERS:
+                raise
+            last = self.names.name_of((game.topology.rows - 1, game.topology.cols - 1))
+            raise Mistake(
+                f"{name} is no cell of this board, which runs from A1 to {last}."
+            ) from None
+        self.show(events, WHY_NOTHING_HAPPENED[move.action].format(name))
 
     def advise(self) -> None:
-        if not (tip := tip_for(self.game)):
+        try:
+            advice = hint(self.game)
+        except BudgetExceededError:
+            raise Mistake(TOO_HARD) from None
+        if advice is None:
             raise Mistake(GAME_IS_OVER)
-        print(tip.explanation)
-        if tip.clues:
-            print("Clues:", *tip.clues)
+        print(advice.explain(self.names))
+        if advice.clues:
+            print("Clues:", *map(self.names.name_of, advice.clues))
 
     def show(self, events: tuple[Event, ...], if_none: str) -> None:
         if not events:
@@ -137,14 +164,9 @@ class Console:
         self.draw()
         for event in events:
             if isinstance(event, MineHit):
-                print("You hit a mine, now shown as @, at", *event.exploded)
-
-
-def split(line: str) -> tuple[list[str], list[int]]:
-    """Sort what was typed into words and numbers, so that their order does not matter."""
-    tokens = re.findall(r"-?\d+|[^\s\d,;()]+", re.sub(r"(?<=\d)-", " ", line.lower()))
-    numbers = [token for token in tokens if re.fullmatch(r"-?\d{1,9}", token)]
-    return [token for token in tokens if token not in numbers], list(map(int, numbers))
+                print(
+                    "You hit a mine, now shown as @, at", *map(self.names.name_of, event.exploded)
+                )
 
 
 def path_in(line: str) -> Path:

@@ -1,69 +1,81 @@
 """Hints and a heat map of the probabilities, drawn over a board."""
 
-import re
 import string
 import tkinter as tk
 
-from common.advice import Tip, starting_tip, tip_for
+from common.advice import TOO_HARD, starting_hint
 from sweeplib import Position
-from sweeplib.solver import BudgetExceededError, analyze
+from sweeplib.render import Highlight
+from sweeplib.solver import BudgetExceededError, Hint, analyze, hint
 from tkinter_board import BoardView
 from window.footer import Footer
 from window.marks import GREEN, ORANGE, PURPLE, RED, SLATE, Mark, Marks
 from window.scroll import bring_into_sight
+
+COLORS = {
+    Highlight.SAFE: GREEN,
+    Highlight.GUESS: PURPLE,
+    Highlight.CLUE: ORANGE,
+    Highlight.MINE: RED,
+}
 
 
 class Advice:
     def __init__(self, board: BoardView, heat_map: tk.BooleanVar, footer: Footer) -> None:
         self._board, self._heat_map, self._footer = board, heat_map, footer
         self.marks = Marks(board, "advice")
+        self.has_helped = False  # by a hint or the heat map, at any time in this game
 
     def show_hint(self) -> Position | None:
         """Return the cell that it points to."""
-        if tip := tip_for(self._board.game):
-            self._show(tip)
-        return tip.cell if tip else None
+        try:
+            advice = hint(self._board.game)
+        except BudgetExceededError:
+            self._footer.say(TOO_HARD, RED)
+            return None
+        if advice is None:
+            return None
+        self.has_helped = True
+        self._show(advice)
+        return advice.move.position
 
     def show_start(self) -> None:
-        """A shared or restarted board is fair only from its first click, so point that out."""
-        if tip := starting_tip(self._board.game):
-            self._show(tip)
+        if advice := starting_hint(self._board.game):
+            self._show(advice)
 
     def refresh(self) -> None:
         """Take the hint away, and bring the heat map up to date."""
         board, risks = self._board, {}
         self.marks.show({})
         if self._heat_map.get() and not board.game.status.is_over:
+            self.has_helped = True
             try:
                 risks = dict(analyze(board.game.grid).probabilities)
             except BudgetExceededError:
-                self._footer.say("This position is too hard to count exactly.", RED)
+                self._footer.say(TOO_HARD, RED)
         looks = {risk: (heat(risk), percent(risk)) for risk in set(risks.values())}
         before, board.tints = board.tints, {cell: looks[risk] for cell, risk in risks.items()}
         board.paint({cell for cell, _ in before.items() ^ board.tints.items()})
 
-    def _show(self, tip: Tip) -> None:
-        explanation, letters = with_letters(tip)
-        color = PURPLE if tip.risk else GREEN
-        colors = dict.fromkeys(letters, SLATE) | dict.fromkeys(tip.clues, ORANGE)
-        colors[tip.cell] = color
-        self.marks.show({cell: Mark(c, letters.get(cell, "")) for cell, c in colors.items()})
-        verdict = f"the best guess: a {percent(tip.risk)}% risk" if tip.risk else "safe"
-        self._footer.say(f"{letters[tip.cell]} is {verdict}.", color, explanation)
-        bring_into_sight(self._board, tip.cell)
+    def _show(self, advice: Hint) -> None:
+        cell, (explanation, letters) = advice.move.position, with_letters(advice)
+        colors = dict.fromkeys(letters, SLATE)
+        colors |= {at: COLORS[highlight] for at, highlight in advice.highlights.items()}
+        self.marks.show({at: Mark(color, letters.get(at, "")) for at, color in colors.items()})
+        verdict = "safe" if advice.proved else f"the best guess: a {percent(advice.risk)}% risk"
+        self._footer.say(f"{letters[cell]} is {verdict}.", colors[cell], explanation)
+        bring_into_sight(self._board, cell)
 
 
-def with_letters(tip: Tip) -> tuple[str, dict[Position, str]]:
+def with_letters(advice: Hint) -> tuple[str, dict[Position, str]]:
     """The board shows no coordinates, so name cells by letters. The one to open is always A."""
-    letters = {tip.cell: "A"}
+    letters = {advice.move.position: "A"}
 
-    def name(match: re.Match[str]) -> str:
+    def name(cell: Position) -> str:
         lap, index = divmod(len(letters), 26)
-        cell = Position(int(match[1]), int(match[2]))
         return letters.setdefault(cell, f"{string.ascii_uppercase[index]}{lap or ''}")
 
-    text = re.sub(r"\((\d+), (\d+)\)", name, tip.explanation)
-    return re.sub(r"(\d) at ", "\\1\N{NO-BREAK SPACE}at\N{NO-BREAK SPACE}", text), letters
+    return advice.explain(name), letters
 
 
 def heat(risk: float) -> str:

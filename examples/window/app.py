@@ -8,20 +8,34 @@ from tkinter import filedialog, ttk
 
 import attrs
 
-from common.advice import statistics
-from game_setup import Setup
-from sweeplib import Event, Game, HexTopology, MineHit, SquareTopology, Status, SweeplibError
+from common.advice import MOVE_REFUSED, forced_guesses_note, statistics
+from game_setup import Setup, referee_name
+from sweeplib import (
+    Event,
+    Game,
+    GameEnded,
+    GameWon,
+    HexTopology,
+    MineHit,
+    SquareTopology,
+    Status,
+    SweeplibError,
+)
 from sweeplib.controls import Clicks
-from sweeplib.formats import from_code, parse_replay, save, to_code
+from sweeplib.formats import parse_replay, save, to_code
 from sweeplib.replay import Replay
+from sweeplib.solver import BudgetExceededError
 from tkinter_board import BACKGROUND, INK, BoardWidget
 from window.advice import Advice
+from window.best_times import BestTimes, category_of
+from window.best_times_dialog import BestTimesDialog
 from window.cursor import Cursor
 from window.custom_dialog import CustomDialog
 from window.footer import Footer
 from window.header import Header
 from window.marks import GREEN, ORANGE, RED
-from window.menus import Menus
+from window.menus import Key, Menus, alone, ctrl
+from window.pause import PauseScreen
 from window.replay_viewer import ReplayViewer
 from window.scroll import Scroller
 
@@ -29,17 +43,21 @@ SAVES = [("Saved games", "*.json"), ("All files", "*")]
 REPLAYS = [("Replays", "*.avf *.evf *.mvf *.rmv *.rawvf *.txt"), ("All files", "*")]
 HOW_TO_PLAY = (
     "Right click flags. Both buttons, or a double click, on a number open the cells around it. "
-    "Or use the arrow keys, Space and F."
+    "Or use the arrow keys, Space and F. P pauses."
 )
 
 
 class App(ttk.Frame):
     """A board, with the commands that act on its game."""
 
-    def __init__(self, root: tk.Tk, setup: Setup, game: Game | None = None) -> None:
+    def __init__(
+        self, root: tk.Tk, setup: Setup, game: Game | None = None, dealt_from: Setup | None = None
+    ) -> None:
+        """With no game, it deals one. Otherwise `dealt_from` is the game's setup, if known."""
         super().__init__(root)
         self.root, self.setup = root, setup
-        root.title("Minesweeper")
+        self.best_times = BestTimes()
+        self._category: str | None = None  # what a best time would be kept under, if it counts
         root.report_callback_exception = partial(self._report, root.report_callback_exception)
         _choose_style(root)
         self._build_menus()
@@ -50,7 +68,7 @@ class App(ttk.Frame):
         self.flags, self.timer = self.header.flags, self.header.timer
         self.message, self.say = self.footer.message, self.footer.say
         self.pack(fill="both", expand=True)
-        self._mount(game or setup.new_game())
+        self._mount(game or setup.new_game(), dealt_from if game else setup)
         self.menus.tick(setup)
 
     @property
@@ -62,18 +80,19 @@ class App(ttk.Frame):
         """Unknown for a game that came with moves, until it is restarted."""
         return None if self.game.restart_count == self._resumed else self.board.pointer.clicks
 
-    def play(self, game: Game) -> None:
+    def play(self, game: Game, dealt_from: Setup | None = None) -> None:
         old = self.game.topology
         self._unsubscribe()
         self._scroller.destroy()
         if game.topology != old:
             self.root.geometry("")  # forget the size that the player chose for another board
-        self._mount(game, keep_switches=game.topology == old)
+        self._mount(game, dealt_from, keep_switches=game.topology == old)
 
     def new_game(self, setup: Setup | None = None) -> None:
+        setup = setup or self.setup
         try:
-            self.play((setup or self.setup).new_game())
-            self.setup = setup or self.setup
+            self.play(setup.new_game(), setup)
+            self.setup = setup
         finally:
             self.menus.tick(self.setup)
 
@@ -87,6 +106,7 @@ class App(ttk.Frame):
         self.advice.show_start()
 
     def hint(self) -> None:
+        self.pause_screen.resume()
         if cell := self.advice.show_hint():
             self.cursor.position = cell  # so that Space opens it
             self.cursor.hide()
@@ -110,9 +130,14 @@ class App(ttk.Frame):
 
     def review(self) -> None:
         if self.game.history and self.game.minefield is not None:
+            self.pause_screen.resume()
+            self._category = None  # a replay shows safe cells
             ReplayViewer(self, Replay.of(self.game, self.clicks))
         else:
             self.say("There is nothing to replay yet.")
+
+    def show_best_times(self) -> None:
+        BestTimesDialog(self, self.best_times.read())
 
     def copy_code(self) -> None:
         code = to_code(self.game)
@@ -126,9 +151,12 @@ class App(ttk.Frame):
         except tk.TclError:
             self.say("The clipboard holds no code.", RED)
         else:
-            self.play(from_code(code))
+            self.play(self.setup.shared_game(code))
 
-    def _mount(self, game: Game, *, keep_switches: bool = False) -> None:
+    def _mount(self, game: Game, dealt_from: Setup | None, *, keep_switches: bool = False) -> None:
+        referee = referee_name(game)
+        self.root.title(f"Minesweeper, with the {referee} referee" if referee else "Minesweeper")
+        self._category = category_of(game, dealt_from)
         self._scroller = Scroller(self, BoardWidget, game)
         self._scroller.pack(fill="both", expand=True)
         self.board = self._scroller.board
@@ -138,6 +166,7 @@ class App(ttk.Frame):
             self._neighbors.set(type(base) not in (SquareTopology, HexTopology))
         self.cursor = Cursor(self.board, self._neighbors)
         self.advice = Advice(self.board, self._heat_map, self.footer)
+        self.pause_screen: PauseScreen = PauseScreen(self.board)
         self._unsubscribe = game.subscribe(self._show)
         self._apply_options()
         self._show()
@@ -148,10 +177,8 @@ class App(ttk.Frame):
         self.header.show(game)
         if game.status.is_over:
             self.cursor.hide()
-        if game.status is Status.WON:
-            say("You win!", GREEN, statistics(game, self.clicks))
-        elif game.status is Status.LOST:
-            say("Game over.", RED, "Replay shows whether it could have been avoided.")
+            if event is None or isinstance(event, GameEnded):  # once, though a move has several
+                self._show_ending(event)
         elif isinstance(event, MineHit):
             say("That was a mine.", ORANGE, f"Lives left: {game.lives_left}")
         elif game.status is Status.READY:
@@ -160,31 +187,70 @@ class App(ttk.Frame):
             say("")
         self.advice.refresh()
 
+    def _show_ending(self, event: GameEnded | None) -> None:
+        game = self.game
+        if game.status is Status.WON:
+            message, color, details = "You win!", GREEN, [statistics(game, self.clicks)]
+        else:
+            message, color = "Game over.", RED
+            details = ["Replay shows whether it could have been avoided."]
+        if game.referee is not None:
+            details.append(forced_guesses_note(game))
+        if isinstance(event, GameWon):
+            details.append(self._record_time())
+        self.say(message, color, "\n".join(filter(None, details)))
+
+    def _record_time(self) -> str:
+        game = self.game
+        if not self._category or self.advice.has_helped or game.undo_count or game.restart_count:
+            return ""
+        try:
+            best = self.best_times.record(self._category, game.elapsed)
+        except OSError as error:
+            return f"This time could not be kept: {error}"
+        if best is None or game.elapsed < best:
+            return "That is your best time on this board."
+        return f"Your best time on this board is {best:.2f} s."
+
+    def _apply_heat_map(self) -> None:
+        if not self.game.status.is_over:
+            self._show()
+
     def _apply_options(self) -> None:
         self.board.pointer.question_marks = self._question_marks.get()
+        self.board.pointer.flag_chords = self._flag_chords.get()
         self.board.click_chords = self._click_chords.get()
 
     def _report(self, default: Callable[..., object], *failure: object) -> None:
         """Show what the library refused, such as a layout that cannot be had."""
-        if isinstance(failure[1], SweeplibError | OSError):
+        if isinstance(failure[1], BudgetExceededError) and self.game.referee is not None:
+            self.say(MOVE_REFUSED, ORANGE)
+        elif isinstance(failure[1], SweeplibError | OSError):
             self.say(str(failure[1]), RED)
         else:
             default(*failure)
 
     def _build_menus(self) -> None:
         menus = self.menus = Menus(self.root)
-        groups: list[list[tuple[str, str, Callable[[], object]]]] = [
-            [("New game", "n", self.new_game), ("Restart", "r", self.restart)],
-            [("Undo", "z", lambda: self.game.undo()), ("Redo", "y", lambda: self.game.redo())],
-            [("Hint", "t", self.hint), ("Replay", "e", self.review)],
-            [("Copy code", "c", self.copy_code), ("Paste code", "v", self.paste_code)],
+        groups: list[list[tuple[str, Key, Callable[[], object]]]] = [
+            [("New game", ctrl("n"), self.new_game), ("Restart", ctrl("r"), self.restart)],
             [
-                ("Open…", "o", self.open),
-                ("Open layout…", "l", self.open_layout),
-                ("Open replay…", "p", self.open_replay),
-                ("Save…", "s", self.save),
+                ("Undo", ctrl("z"), lambda: self.game.undo()),
+                ("Redo", ctrl("y"), lambda: self.game.redo()),
             ],
-            [("Quit", "q", self.root.destroy)],
+            [
+                ("Pause", alone("p"), lambda: self.pause_screen.toggle()),
+                ("Hint", ctrl("t"), self.hint),
+            ],
+            [("Replay", ctrl("e"), self.review), ("Best times", ctrl("b"), self.show_best_times)],
+            [("Copy code", ctrl("c"), self.copy_code), ("Paste code", ctrl("v"), self.paste_code)],
+            [
+                ("Open…", ctrl("o"), self.open),
+                ("Open layout…", ctrl("l"), self.open_layout),
+                ("Open replay…", ctrl("p"), self.open_replay),
+                ("Save…", ctrl("s"), self.save),
+            ],
+            [("Quit", ctrl("q"), self.root.destroy)],
         ]
         menus.add("Game")
         for group in groups:
@@ -193,13 +259,16 @@ class App(ttk.Frame):
             if group is not groups[-1]:
                 menus["Game"].add_separator()
         menus.add("View")
-        self._heat_map = menus.switch("View", "Probabilities", self._show)
+        self._heat_map = menus.switch("View", "Probabilities", self._apply_heat_map)
         self._neighbors = menus.switch("View", "Neighbours", lambda: self.cursor.hide())
         menus.add("Mouse")
         self._click_chords = menus.switch("Mouse", "One click chords", self._apply_options)
+        self._flag_chords = menus.switch(
+            "Mouse", "Right click on a number flags", self._apply_options
+        )
         self._question_marks = menus.switch("Mouse", "Question marks", self._apply_options)
         menus.add_setups(lambda: self.setup, self.new_game)
-        menus.command("Preset", "Custom…", "u", self.ask_for_size)
+        menus.command("Level", "Custom…", ctrl("u"), self.ask_for_size)
 
 
 def _choose_style(root: tk.Tk) -> None:

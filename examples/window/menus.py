@@ -7,12 +7,47 @@ from functools import partial
 
 import attrs
 
-from game_setup import DIFFICULTIES, PLACERS, PRESETS, SHAPES, TOPOLOGIES, Setup
+from game_setup import DIFFICULTIES, PLACERS, PRESETS, REFEREES, SHAPES, TOPOLOGIES, Setup
 
 MODIFIER, MODIFIER_NAME = (
     ("Command", "Command") if sys.platform == "darwin" else ("Control", "Ctrl")
 )
 LIVES = {"1 life": 1, "2 lives": 2, "3 lives": 3, "5 lives": 5}
+NO_REFEREE = "no referee"
+# A player's words for the library's names. Any other name, such as a plugin's, is only tidied.
+LABELS = {
+    "square": "Squares",
+    "toroidal": "Squares, with edges that wrap round",
+    "hex": "Hexagons",
+    "knight": "Squares that count a knight's moves",
+    "triangle": "Triangles",
+    "random": "The first click can lose",
+    "first-click-safe": "The first click is safe",
+    "no-guess": "No guessing needed",
+    "one-clue": "Easy: one number at a time",
+    "two-clues": "Medium: two numbers together",
+    "many-clues": "Hard: several numbers together",
+    "mine-count": "Hardest: counting the mines left",
+    NO_REFEREE: "None: the mines stay where they are",
+    "fair": "Fair: a forced guess never loses",
+    "forgiving": "Forgiving: no guess ever loses",
+    "cruel": "Cruel: a needless guess always loses",
+}
+
+
+@attrs.frozen
+class Key:
+    letter: str
+    label: str
+    sequence: str  # for Tk, with {} for the letter
+
+
+def alone(letter: str) -> Key:
+    return Key(letter, letter.upper(), "<{}>")
+
+
+def ctrl(letter: str) -> Key:
+    return Key(letter, f"{MODIFIER_NAME}+{letter.upper()}", f"<{MODIFIER}-{{}}>")
 
 
 class Menus(dict[str, tk.Menu]):
@@ -29,11 +64,10 @@ class Menus(dict[str, tk.Menu]):
         parent.add_cascade(label=title, menu=self[title], underline=underline)
         return self[title]
 
-    def command(self, title: str, label: str, key: str, run: Callable[[], object]) -> None:
-        accelerator = f"{MODIFIER_NAME}+{key.upper()}"
-        self[title].add_command(label=label, command=run, accelerator=accelerator)
-        for letter in key, key.upper():  # with Caps Lock too
-            self._root.bind(f"<{MODIFIER}-{letter}>", lambda _: run())
+    def command(self, title: str, label: str, key: Key, run: Callable[[], object]) -> None:
+        self[title].add_command(label=label, command=run, accelerator=key.label)
+        for letter in key.letter, key.letter.upper():  # with Caps Lock too
+            self._root.bind(key.sequence.format(letter), lambda _: run())
 
     def switch(self, title: str, label: str, changed: Callable[[], object]) -> tk.BooleanVar:
         variable = tk.BooleanVar(self._root)
@@ -50,16 +84,23 @@ class Menus(dict[str, tk.Menu]):
             choice = tk.StringVar(menu)
             self._choices.append((choice, list(names), change))
             for name in names:
-                menu.add_radiobutton(label=name, variable=choice, command=partial(choose, name))
+                label = LABELS.get(name) or name.replace("-", " ").capitalize()
+                command = partial(choose, name)
+                menu.add_radiobutton(label=label, value=name, variable=choice, command=command)
 
-        offer(self.add("Preset"), PRESETS, Setup.with_preset)
-        offer(self.add("Topology"), TOPOLOGIES, Setup.with_topology)
-        offer(self.add("Placer", underline=1), PLACERS, Setup.with_placer)
-        for title in "Preset", "Topology", "Placer":
+        offer(self.add("Level"), PRESETS, Setup.with_preset)
+        offer(self.add("Board"), TOPOLOGIES, Setup.with_topology)
+        offer(self.add("Rules"), PLACERS, Setup.with_placer)
+        for title in "Level", "Board", "Rules":
             self[title].add_separator()
-        offer(self.add("Lives", "Preset"), LIVES, lambda old, n: attrs.evolve(old, lives=LIVES[n]))
-        offer(self.add("Shape", "Topology"), SHAPES, Setup.with_shape)
-        offer(self.add("Difficulty", "Placer"), DIFFICULTIES, Setup.with_difficulty)
+        offer(self.add("Shape", "Board"), SHAPES, Setup.with_shape)
+        offer(self.add("Logic needed", "Rules"), DIFFICULTIES, Setup.with_difficulty)
+        offer(self.add("Lives", "Rules"), LIVES, lambda old, n: attrs.evolve(old, lives=LIVES[n]))
+        offer(
+            self.add("Referee", underline=1),
+            [NO_REFEREE, *REFEREES],
+            lambda old, name: old.with_referee(None if name == NO_REFEREE else name),
+        )
 
     def tick(self, setup: Setup) -> None:
         """In each menu, tick the choice that would change nothing."""

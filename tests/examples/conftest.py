@@ -4,6 +4,14 @@ import pytest
 
 
 @pytest.fixture
+def data_home(monkeypatch, tmp_path):
+    """Keep best times out of the real data folder, on every system."""
+    for name in "XDG_DATA_HOME", "APPDATA", "HOME":
+        monkeypatch.setenv(name, str(tmp_path))
+    return tmp_path
+
+
+@pytest.fixture
 def root():
     """A Tk window, in which no callback may fail."""
     tk = pytest.importorskip("tkinter", reason="this Python has no tkinter")
@@ -24,7 +32,7 @@ def root():
 
 
 @pytest.fixture
-def app(root):
+def app(root, data_home):
     from game_setup import Setup
     from window.app import App
 

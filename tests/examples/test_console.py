@@ -9,13 +9,14 @@ from unittest import mock
 import pytest
 
 import console
-from sweeplib import FirstClickSafePlacer, Game, SeededPlacer, SquareTopology
+from sweeplib import Game, SeededPlacer, SquareTopology
 from sweeplib.formats import from_code, to_code
 from sweeplib.render import to_text
 from sweeplib.solver import Difficulty, NoGuessPlacer, grade, hint
-from terminal.session import PROMPT, PROMPT_AT_THE_END
+from terminal.session import PROMPT_AT_THE_END
 from tests.boards import ROOT
 
+PROMPT = "Row and column to clear, or f and the cell to flag > "
 CONSOLE = [sys.executable, str(ROOT / "examples" / "console.py")]
 
 
@@ -44,7 +45,7 @@ def play(*lines, flags=("--seed", 1), **options):
 
 def twin(seed=1):
     """The game that the console plays, after its first click."""
-    game = Game(SquareTopology(10, 10), 9, placer=SeededPlacer(seed, FirstClickSafePlacer()))
+    game = Game(SquareTopology(10, 10), 9, seed=seed)
     game.reveal((3, 4))
     return game
 
@@ -61,7 +62,20 @@ def test_the_default_board_and_a_quiet_end_of_input():
 
 
 @pytest.mark.parametrize(
-    "line", ["3 4", "r 3 4", "3,4", "  REVEAL  3 , 4 ", "3 4 clear", "(3, 4)", "3-4"]
+    "line",
+    [
+        "3 4",
+        "r 3 4",
+        "3,4",
+        "  REVEAL  3 , 4 ",
+        "3 4 clear",
+        "(3, 4)",
+        "3-4",
+        "open 3 4",
+        "[3;4]",
+        "3r4",
+        "03 ٤",
+    ],
 )
 def test_spellings_of_a_reveal(line):
     assert board(twin()) in play(line)
@@ -75,6 +89,10 @@ def test_flags_toggle_and_their_count_may_go_negative():
     output = play("f 0 0", "0 1 F", "flag 0,1", flags=("--mines", 1))
     counts = [line.split()[-1] for line in output.splitlines() if line.startswith("Flags left")]
     assert counts == ["1", "0", "-1", "0"]
+
+
+def test_question_marks():
+    assert "0 ? # #" in play("q 0 0", "0 1 q", "unmark 0 1").split("> ")[-2]
 
 
 def test_chord_and_undo():
@@ -266,12 +284,15 @@ def test_a_large_board_says_that_it_has_few_mines_unless_they_were_asked_for():
 
 def test_with_nothing_open_a_hint_gives_the_first_click():
     flags = "--preset", "beginner", "--no-guess", "--seed", 0
-    assert "Start at (4, 4): it is safe" in play("4 4", "undo", "hint", flags=flags)
+    assert "Start at (4, 4)" in play("4 4", "undo", "hint", flags=flags)
     assert "Take its flag off" in play("4 4", "undo", "f 4 4", "hint", flags=flags)
 
 
 def test_a_hint_calls_the_first_click_safe_only_where_it_is(tmp_path):
-    safe, risky = "first click is safe", ("--placer", "random", "--mines", 99, "--seed", 1)
+    safe, risky = (
+        hint(Game(SquareTopology(10, 10), 9)).explanation,
+        ("--placer", "random", "--mines", 99, "--seed", 1),
+    )
     assert safe in play("hint", "save safe.json", cwd=tmp_path)
     assert safe not in play("hint", "save risky.json", flags=risky, cwd=tmp_path)
     assert safe in play("open safe.json", "hint", flags=risky, cwd=tmp_path)

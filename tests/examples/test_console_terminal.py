@@ -12,9 +12,8 @@ import pytest
 
 from sweeplib import BEGINNER, Game
 from sweeplib.formats import dumps
-from terminal.session import PROMPT
 from terminal.streams import switch_on_color
-from tests.examples.test_console import CONSOLE
+from tests.examples.test_console import CONSOLE, PROMPT
 
 PIPES = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")

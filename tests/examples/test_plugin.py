@@ -19,8 +19,8 @@ try:
 except tkinter.TclError:
     sys.exit(77)
 app = App(root, Setup())
-app.menus["Topology"].invoke("cylinder")
-app.menus["Placer"].invoke("bbbv-range")
+app.menus["Board"].invoke("Cylinder")
+app.menus["Rules"].invoke("Bbbv range")
 root.update()
 x, y = app.board.center((0, 0))
 app.board.event_generate("<Button-1>", x=round(x), y=round(y))

@@ -7,6 +7,7 @@ import pytest
 
 from sweeplib import Status
 from sweeplib.formats import parse_replay, replay_to_evf
+from sweeplib.metrics import click_plan
 from sweeplib.replay import Replay
 from sweeplib.solver import BudgetExceededError
 from tests.boards import Clock, game_on, outside_path, picture
@@ -76,7 +77,7 @@ def won():
 
 
 def test_play_pause_and_the_slider(root, won):
-    with mock.patch("window.replay_viewer.time", mock.Mock(monotonic=(clock := Clock()))):
+    with mock.patch("window.playback.time", mock.Mock(monotonic=(clock := Clock()))):
         viewer = reviewed(ReplayViewer(root, won))
         clock.now += 1.5
         wait_until(viewer, lambda: viewer.seconds == 1.5)
@@ -113,13 +114,63 @@ def test_the_risks_are_marked_on_the_slider_and_on_the_way(root):
 
 def test_a_file_shows_its_pointer_and_a_bad_one_is_reported(app, won, tmp_path):
     (path := tmp_path / "game.evf").write_bytes(replay_to_evf(won))
-    with mock.patch("tkinter.filedialog.askopenfilename", side_effect=[str(path), __file__]):
+    (bad := tmp_path / "notes.txt").write_text("Buy milk.")
+    with mock.patch("tkinter.filedialog.askopenfilename", side_effect=[str(path), str(bad)]):
         choose(app, "Game", "Open replay…")
         choose(app, "Game", "Open replay…")
     assert "replay" in app.message["text"]
     viewer = newest_viewer(app)
     viewer.seek(1)
     assert viewer.board.coords("pointer")[:2] == pytest.approx(viewer.board.center((0, 2)), abs=2)
+
+
+WASTEFUL = """\
+RawVF_Version: Rev6.1
+Width: 4
+Height: 1
+Mines: 1
+Board:
+0*00
+Events:
+0.00 lc 1 1 (8 8)
+0.00 lr 1 1 (8 8)
+1.00 lc 1 1 (8 8)
+1.00 lr 1 1 (8 8)
+2.00 rc 3 1 (40 8)
+2.00 rr 3 1 (40 8)
+3.00 lc 4 1 (56 8)
+3.00 lr 4 1 (56 8)
+"""
+
+
+def test_wasted_clicks_are_marked_and_can_be_stepped_through(root):
+    viewer = reviewed(ReplayViewer(root, parse_replay(WASTEFUL.encode())))
+    assert len(viewer.timeline.find_withtag("tick")) == 2
+    viewer.seek(0)
+    assert not viewer.marks.shown
+    type_keys(viewer, "Shift-Down")
+    assert (viewer.footer.message["text"], viewer.marks.shown[0, 0].letter) == (
+        "Wasted click 1 at 1.00 s",
+        "×",
+    )
+    type_keys(viewer, "Shift-Down", "Shift-Down")
+    assert (viewer.seconds, list(viewer.marks.shown)) == (2, [(0, 0), (0, 2)])
+    assert "right click" in viewer.footer.details["text"]
+    type_keys(viewer, "Shift-Up")
+    assert viewer.seconds == 1
+
+
+def test_the_plan_for_the_same_layout_is_played(root, won):
+    viewer = reviewed(ReplayViewer(root, won))
+    viewer.plan_button.invoke()
+    wait_until(viewer, lambda: viewer.plan_button["text"] == "Fewest clicks")
+    player, plan = viewer.winfo_children()[-1], click_plan(won.minefield)
+    assert player.conclusion["text"] == f"Fewest clicks found: {len(plan)}"
+    player.stop_before(1)
+    assert list(player.marks.shown) == [plan[1].position]
+    player.seek(99)
+    game = player.board.game
+    assert ([turn.move for turn in game.history], game.status) == (list(plan), Status.WON)
 
 
 def test_a_players_name_is_only_text(root, won):

@@ -6,6 +6,7 @@ import pytest
 
 from game_setup import Setup
 from simulate import PLAYERS, Start, Tally, play_batch, simulate
+from sweeplib.solver import CruelReferee
 from tests.boards import ROOT
 
 SETUP = Setup(6, 6, 7, "hex")
@@ -45,6 +46,19 @@ def test_the_starts(monkeypatch, setup, start, click, always_opens):
     assert all(game.grid[click].adjacent_mines == 0 for game in games) is always_opens
 
 
+@pytest.mark.parametrize("referee", ["fair", "forgiving", "cruel"])
+def test_under_a_referee_every_game_is_won_and_its_forced_guesses_are_counted(referee):
+    tally = play_batch(Setup(2, 2, 1, referee=referee), "autoplay", range(10))
+    assert tally == Tally(10, 10, forced_guesses=20)
+
+
+def test_a_refused_move_ends_only_its_own_game(monkeypatch):
+    monkeypatch.setattr("game_setup.REFEREES", {"hasty": lambda: CruelReferee(budget=1)})
+    tally = play_batch(Setup(9, 9, 25, referee="hasty"), "autoplay", range(3))
+    assert (tally.games, tally.wins, tally.refused) == (3, 0, 3)
+    assert "too hard to judge: 3" in tally.referee_report()
+
+
 def test_the_interval_is_wilsons():
     assert Tally(games=100, wins=40).interval() == pytest.approx((0.3094, 0.4980), abs=1e-4)
 
@@ -55,6 +69,8 @@ def test_the_interval_is_wilsons():
         (["--games=5"], 0, "of 5: "),
         (["--games=5", "--guesser=safest", "--opening"], 0, "safest won "),
         (["--guesser=lookahead", "--player=safest"], 2, "leave --guesser out"),
+        (["--games=5", "--referee=cruel", "--r=6"], 0, "5 of 5: "),
+        (["--games=2", "--referee=fair", "--mines=0"], 0, "0 forced guesses, 0.00 a game"),
         (["--games=0"], 2, "at least 1"),
         (["--mines=100"], 2, "at most 99"),
     ],

@@ -52,7 +52,7 @@ def test_a_win_shows_its_statistics_and_the_timer_the_games_time(app):
     clock.now += 80
     wait_until(app, lambda: app.timer["text"] == "1:20")
     click(app.board, (0, 2))
-    assert details(app) == "Time 80.00 s, 3BV 2, 3BV/s 0.03, Clicks 3"
+    assert details(app).startswith("Time 80.00 s, 3BV 2, 3BV/s 0.03, Clicks 3\n")
 
 
 def test_the_clicks_of_a_game_that_came_with_moves_are_unknown(app):
@@ -91,31 +91,40 @@ def test_the_mouse_options_outlast_a_game(app):
     assert picture(game) == "F11#?"
 
 
+def test_a_right_click_on_a_number_flags_only_if_asked(app):
+    game = play(app, game_on("*.*.", revealed=[(0, 1)]))
+    click(app.board, (0, 1), Button.RIGHT)
+    assert picture(game) == "#2##"
+    choose(app, "Mouse", "Right click on a number flags")
+    click(app.board, (0, 1), Button.RIGHT)
+    assert picture(game) == "F2F#"
+
+
 def test_a_torus_shows_that_it_wraps(app):
     send(app.board, "<Motion>", (0, 0))
     assert not app.board.find_withtag("cursor")
-    choose(app, "Topology", "toroidal")
+    choose(app, "Board", "Squares, with edges that wrap round")
     send(app.board, "<Motion>", (0, 0))
     assert set(app.cursor.marks.shown) == set(ToroidalTopology(9, 9).neighbors((0, 0)))
 
 
 def test_the_menus_change_the_board(app):
-    choose(app, "Preset", "expert")
-    choose(app, "Topology", "hex")
+    choose(app, "Level", "Expert")
+    choose(app, "Board", "Hexagons")
     assert (app.game.topology, app.game.mine_count) == (HexTopology(16, 30), EXPERT.mine_count)
-    choose(app, "Shape", "ring")
+    choose(app, "Shape", "Ring")
     assert {(0, 0), (8, 15)} <= app.game.topology.holes
     click(app.board, (8, 3))
     assert app.game.first_click == (8, 3)
 
 
 def test_a_difficulty_lasts_until_another_placer_is_chosen(app):
-    choose(app, "Difficulty", "two-clues")
+    choose(app, "Logic needed", "Medium: two numbers together")
     click(app.board, (4, 4))
     assert grade(app.game) is Difficulty.TWO_CLUES
-    ticked = [app.getvar(app.menus[m].entrycget(0, "variable")) for m in ("Placer", "Difficulty")]
+    ticked = [app.getvar(app.menus[m].entrycget(0, "variable")) for m in ("Rules", "Logic needed")]
     assert ticked == ["no-guess", "two-clues"]
-    choose(app, "Placer", "random")
+    choose(app, "Rules", "The first click can lose")
     assert app.setup.difficulty is None
 
 
@@ -130,7 +139,7 @@ def test_the_custom_dialog_stays_open_until_its_numbers_make_a_game(app):
             dialog.ok()
 
     with mock.patch("window.custom_dialog.CustomDialog.wait_window", fill_in):
-        choose(app, "Preset", "Custom…")
+        choose(app, "Level", "Custom…")
     assert "Rows must be a whole number" in problems[1]
     assert "at most 11" in problems[2]
     assert (picture(app.game), app.game.mine_count, app.game.lives) == ("####/####/####", 5, 2)
@@ -169,7 +178,7 @@ def test_a_hint_names_cells_by_letters_that_the_board_shows(app):
     game = play(app, game_on("*../...", revealed=[(0, 1), (1, 0), (1, 1)]))
     choose(app, "View", "Probabilities")
     choose(app, "Game", "Hint")
-    advice, text = hint(game.grid), details(app).replace("\N{NO-BREAK SPACE}", " ")
+    advice, text = hint(game.grid), details(app)
     assert (app.message["text"], "(" in text) == ("A is safe.", False)
     for cell, mark in app.advice.marks.shown.items():
         text = text.replace(f" {mark.letter}", f" {cell}")
@@ -178,6 +187,15 @@ def test_a_hint_names_cells_by_letters_that_the_board_shows(app):
     type_keys(app.board, "space")
     assert game.grid[advice.move.position].state is CellState.REVEALED
     assert not app.board.find_withtag("advice")
+
+
+def test_a_hint_marks_the_mines_that_it_names(app):
+    from window.marks import GREEN, ORANGE, RED
+
+    play(app, game_on(".*...*", revealed=[(0, 0), (0, 2)]))
+    choose(app, "Game", "Hint")
+    marks = sorted(app.advice.marks.shown.items())
+    assert [mark.color for _, mark in marks] == [ORANGE, RED, ORANGE, GREEN]
 
 
 def test_the_probability_overlay_follows_the_game(app):
@@ -196,7 +214,7 @@ def test_a_setup_that_cannot_be_had_is_reported_and_the_game_stays(app, tmp_path
     with mock.patch("tkinter.filedialog.askopenfilename", return_value=str(path)):
         choose(app, "Game", "Open layout…")
     game = app.game
-    choose(app, "Topology", "toroidal")
+    choose(app, "Board", "Squares, with edges that wrap round")
     assert (app.game, app.setup.topology) == (game, "square")
     assert "touches 1 mine" in app.message["text"]
 

@@ -1,0 +1,93 @@
+"""Referees in the console and the window."""
+
+from unittest import mock
+
+import pytest
+
+from sweeplib import Status
+from sweeplib.formats import save, to_code
+from sweeplib.solver import BudgetExceededError, CruelReferee, FairReferee
+from tests.boards import game_on
+from tests.examples.test_console import play
+from tests.examples.windows import choose, click
+
+COIN_TOSS = "..*/..."  # after (0, 0), either closed cell may be the mine
+FAIR = "Fair: a forced guess never loses"
+
+
+class Unlisted:
+    """A referee that no save can hold, and that cannot judge (0, 2)."""
+
+    def decide(self, request):
+        if (0, 2) in request.targets:
+            raise BudgetExceededError("pass a larger budget")
+        return request.minefield
+
+
+@pytest.fixture(params=["--board", "--load", "--code", "open", "code"])
+def coin_toss(request, tmp_path):
+    """The flags and the first lines of each way to come by that board."""
+    way, path, game = request.param, tmp_path / "file", game_on(COIN_TOSS)
+    if way == "--board":
+        path.write_text(COIN_TOSS.replace("/", "\n"))
+    else:
+        save(game, path)
+    source = to_code(game) if "code" in way else path
+    return ([way, source], []) if way.startswith("--") else ([], [f"{way} {source}"])
+
+
+def test_the_flag_reaches_a_game_wherever_it_comes_from(coin_toss):
+    flags, lines = coin_toss
+    assert play(*lines, "0 0", "0 2", flags=flags).endswith("Game over.\n")
+    output = play(*lines, "0 0", "0 2", flags=[*flags, "--referee", "fair"])
+    assert "You win" in output
+    assert output.endswith("There was 1 forced guess.\n")
+
+
+def test_a_code_keeps_its_referee_unless_another_is_chosen():
+    flags = "--code", to_code(game_on(COIN_TOSS, referee=CruelReferee()))
+    assert "Referee: cruel" in play(flags=flags)
+    assert "Referee: fair" in play(flags=(*flags, "--referee", "fair"))
+
+
+def test_a_loss_has_its_count_too():
+    flags = "--code", to_code(game_on(".*..*")), "--referee", "fair"
+    assert play("0 0", "0 1", flags=flags).endswith("Game over.\nThere were 0 forced guesses.\n")
+
+
+def test_a_game_too_hard_to_review_still_ends():
+    flags = "--code", to_code(game_on(COIN_TOSS)), "--referee", "fair"
+    with mock.patch("common.advice.review", side_effect=BudgetExceededError("too hard")):
+        assert "too hard to count" in play("0 0", "0 2", flags=flags)
+
+
+def test_the_console_goes_on_after_a_refused_move_under_a_plugin_and_its_save(tmp_path):
+    save(game_on(COIN_TOSS, referee=Unlisted()), path := tmp_path / "game.json")
+    with mock.patch("game_setup.REFEREES", {"mine": Unlisted}):
+        output = play("0 0", "0 2", "1 2", flags=("--load", path, "--referee", "mine"))
+    refused, after = output.split("so it was not played")
+    assert ("Referee: mine" in refused, "You win" in after) == (True, True)
+
+
+def test_the_menu_reaches_new_and_pasted_games(app):
+    choose(app, "Referee", FAIR)
+    assert (app.game.referee, "fair" in app.root.title()) == (FairReferee(), True)
+    app.clipboard_clear()
+    app.clipboard_append(to_code(game_on(COIN_TOSS)))
+    choose(app, "Game", "Paste code")
+    click(app.board, (0, 0))
+    click(app.board, (0, 2))
+    assert app.game.status is Status.WON
+    assert "There was 1 forced guess." in app.footer.details["text"]
+    choose(app, "Referee", "None: the mines stay where they are")
+    assert (app.game.referee, app.root.title()) == (None, "Minesweeper")
+
+
+def test_the_window_goes_on_after_a_refused_move(app):
+    app.play(game_on(COIN_TOSS, referee=Unlisted()))
+    app.update()
+    click(app.board, (0, 0))
+    click(app.board, (0, 2))
+    assert ("not played" in app.message["text"], app.board.sunken) == (True, set())
+    click(app.board, (1, 2))
+    assert app.game.status is Status.WON
