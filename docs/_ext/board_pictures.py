@@ -10,9 +10,9 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 import sweeplib
-from sweeplib import Game, Minefield, Position, Topology, plugins
+from sweeplib import Game, Minefield, Position, Topology, plugins, render
 from sweeplib.formats import parse_grid
-from sweeplib.render import to_svg
+from sweeplib.render import CellNames, Highlight, Theme, to_svg
 from sweeplib.solver import analyze
 
 
@@ -30,11 +30,18 @@ def heat_map(rows: str, mine_count: int) -> str:
     return to_svg(grid, cell_size=40, probabilities=analyze(grid).probabilities)
 
 
+def marked(topology: Topology, theme: Theme) -> str:
+    """Draw a covered board with lettered labels, and each highlight in turn down column B."""
+    highlights = {Position(row, 1): highlight for row, highlight in enumerate(Highlight)}
+    grid = Game(topology, 1).grid
+    return to_svg(grid, cell_size=32, labels=CellNames.LETTERS, highlights=highlights, theme=theme)
+
+
 class Boards(SphinxDirective):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        names = {**vars(sweeplib), "plugins": plugins, "around": around, "heat_map": heat_map}
+        names = {**vars(sweeplib), **vars(render), **globals(), "plugins": plugins}
         figures = [
             f'<figure style="margin:0">{eval(expression, names)}'
             f"<figcaption>{html.escape(caption)}</figcaption></figure>"

@@ -30,5 +30,5 @@ def to_png(
     )
     painter, file = Painter(picture, cell_size), io.BytesIO()
     painter.check_size()
-    painter.paint().save(file, "PNG")
+    painter.paint().save(file, "PNG", compress_level=3)  # the default takes half as long again
     return file.getvalue()
