@@ -10,7 +10,7 @@ def opened(data):
 
 
 def colors_in(image):
-    return {color for _, color in image.convert("RGB").getcolors(2**24)}
+    return {color for _, color in image.convert("RGB").getcolors(image.width * image.height)}
 
 
 def rgb(color):

@@ -1,14 +1,29 @@
 """Row and column numbers around a board, counted from 0 or from 1."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from sweeplib._geometry._compiler import MakeTopology
 from sweeplib._geometry._lattices import SquareTopology
-from sweeplib.formats._text._lines import Row, Table
+from sweeplib.formats._errors import FormatError
+from sweeplib.formats._text._lines import Line, Row, Table
 from sweeplib.formats._text._notation import BLANK, Kind, Notation
 from sweeplib.formats._text._read_looks import make_board, size_made
+from sweeplib.render._names import CellNames, column_label
 
 _FEWEST_LONE_LABELS = 3  # the edge of a square board cannot show 0 1 2, or 1 2 3
+
+
+def check_not_lettered(lines: list[Line], notation: Notation) -> None:
+    """Past Z, lettered labels would pass for a title, and the row numbers for cells."""
+    for (number, text), below in pairwise(line for line in lines if line.text.strip()):
+        if text.lstrip().startswith("A") and below.text.split()[0] == "1":
+            top = text.split()
+            is_lettered = all(x == column_label(CellNames.LETTERS, at) for at, x in enumerate(top))
+            if is_lettered and not notation.named.issuperset(notation.spell(top)):
+                raise FormatError(
+                    f"line {number} has lettered labels: write the board without them"
+                )
 
 
 def without_labels(table: Table) -> Table:
