@@ -2,144 +2,109 @@
 
 The order of the moves does not matter. The clicks are one for each chord, one for each mine beside
 a chord, one for each *chain*, and one for each lone number that no chord reaches. A chain is a
-connected group of chords and openings: once one of them is open, they open each other.
+connected group of chords and openings: one reveal starts it, and then each opens the next.
 """
 
-from sweeplib._board._minefield import MineMap
-from sweeplib._geometry._mesh import MINED
+from sweeplib.metrics._chord_graph import ChordGraph
 
-
-class ChordGraph:
-    """The numbers that may be worth chording, and what each touches.
-
-    An opening is named by its first zero.
-    """
-
-    def __init__(self, mines: MineMap) -> None:
-        mesh, numbers = mines.mesh, mines.numbers
-        around = {cell: mesh.neighbors(cell) for cell in mesh.cells() if numbers[cell] < MINED}
-        opening_of: dict[int, int] = {}
-        for first in around:
-            if not numbers[first] and first not in opening_of:
-                zeros, opening_of[first] = [first], first
-                for zero in zeros:
-                    for cell in around[zero]:
-                        if not numbers[cell] and cell not in opening_of:
-                            opening_of[cell] = first
-                            zeros.append(cell)
-        beside = {
-            cell: {opening_of[other] for other in around[cell] if other in opening_of}
-            for cell in around
-            if numbers[cell]
-        }
-        self.size = mesh.size
-        self.openings = sorted(set(opening_of.values()))
-        self.lone_count = sum(not openings for openings in beside.values())
-        self.flags: dict[int, list[int]] = {}
-        self.lone: dict[int, list[int]] = {}
-        for cell, own in beside.items():
-            near = [other for other in (cell, *around[cell]) if other in beside]
-            lone = [other for other in near if not beside[other]]
-            others = {min(beside[n]) for n in near if beside[n] and not beside[n] & own}
-            if len(lone) + len(own) + len(others) > 2:
-                self.lone[cell] = lone
-                self.flags[cell] = [other for other in around[cell] if numbers[other] >= MINED]
-        self.links = {
-            cell: [*sorted(beside[cell]), *(other for other in around[cell] if other in self.lone)]
-            for cell in self.lone
-        }
-        users: dict[int, list[int]] = {}
-        for cell in self.links:
-            for target in self.flags[cell] + self.lone[cell]:
-                users.setdefault(target, []).append(cell)
-        self.rivals = {
-            cell: sorted(
-                {other for t in self.flags[cell] + self.lone[cell] for other in users[t]} - {cell}
-            )
-            for cell in self.links
-        }
+_WORK_OF_A_CHANGE = 8
 
 
 class _Chain:
+    """Its members all refer to the one object, so chains compare by identity."""
+
     def __init__(self, members: set[int]) -> None:
         self.members = members
 
 
 class ChordSet:
+    """Keeps `clicks` up to date as chords come and go, looking only at what each one touches."""
+
     def __init__(self, graph: ChordGraph) -> None:
-        self.graph = graph
         self.chords: set[int] = set()
         self.clicks = len(graph.openings) + graph.lone_count
-        self.work = 0
-        self._uses = [0] * graph.size
-        self._chain = {opening: _Chain({opening}) for opening in graph.openings}
+        self.work = 0  # about a microsecond a unit, where a cell has eight neighbours
+        self._candidates = graph.candidates
+        self._uses = [0] * graph.size  # how many chords reach each mine and lone number
+        self._chain_of = {opening: _Chain({opening}) for opening in graph.openings}
+        # For each chord and opening, the chords and openings that it touches.
         self._joined: dict[int, set[int]] = {opening: set() for opening in graph.openings}
 
     def price(self, cell: int) -> int:
-        """Return the clicks that adding a chord would add."""
-        graph, uses, chain = self.graph, self._uses, self._chain
+        """Return what adding a chord would add to `clicks`, which may be negative."""
+        (mines, lone, links), uses, chain_of = self._candidates[cell], self._uses, self._chain_of
         self.work += 1
-        price = 2 - len({chain[other] for other in graph.links[cell] if other in chain})
-        for mine in graph.flags[cell]:
+        # The chord and the reveal that starts its chain, less the reveals of the chains it joins.
+        price = 2 - len({chain_of[other] for other in links if other in chain_of})
+        for mine in mines:
             if not uses[mine]:
                 price += 1
-        for number in graph.lone[cell]:
+        for number in lone:
             if not uses[number]:
                 price -= 1
         return price
 
     def add(self, cell: int) -> None:
-        graph, chain = self.graph, self._chain
+        mines, lone, links = self._candidates[cell]
         self.clicks += self.price(cell)
-        self.work += 5
+        self.work += _WORK_OF_A_CHANGE
         self.chords.add(cell)
-        for target in graph.flags[cell] + graph.lone[cell]:
+        for target in mines + lone:
             self._uses[target] += 1
-        self._joined[cell] = joined = {other for other in graph.links[cell] if other in chain}
-        own = chain[cell] = _Chain({cell})
-        for other in graph.links[cell]:
-            if other in joined:
+        self._joined[cell], self._chain_of[cell] = set(), _Chain({cell})
+        for other in links:
+            if other in self._joined:
+                self._joined[cell].add(other)
                 self._joined[other].add(cell)
-                if (small := chain[other]) is not own:
-                    if len(small.members) > len(own.members):
-                        small, own = own, small
-                    own.members |= small.members
-                    self._assign(small.members, own)
+                self._merge(self._chain_of[cell], self._chain_of[other])
 
     def drop(self, cell: int) -> None:
-        graph, chain = self.graph, self._chain
-        self.work += 5
+        mines, lone, _ = self._candidates[cell]
+        self.work += _WORK_OF_A_CHANGE
         self.chords.remove(cell)
-        for target in graph.flags[cell] + graph.lone[cell]:
+        for target in mines + lone:
             self._uses[target] -= 1
-        old = chain.pop(cell)
-        old.members.remove(cell)
-        ends = sorted(self._joined.pop(cell))
+        chain, ends = self._chain_of.pop(cell), sorted(self._joined.pop(cell))
+        chain.members.remove(cell)
         for end in ends:
             self._joined[end].remove(cell)
+        self._split(chain, ends)
+        self.clicks -= self.price(cell)
+
+    def _merge(self, small: _Chain, large: _Chain) -> None:
+        if small is not large:
+            if len(small.members) > len(large.members):
+                small, large = large, small
+            large.members |= small.members
+            self._assign(small.members, large)
+
+    def _split(self, chain: _Chain, ends: list[int]) -> None:
+        """Make new chains of the parts that only a dropped chord, beside these `ends`, joined."""
         while len(ends) > 1:
-            if part := self._cut_off(ends[-1], ends[-2]):
-                old.members -= part
+            if part := self._part_cut_off(ends[-1], ends[-2]):
+                chain.members -= part
                 self._assign(part, _Chain(part))
                 ends = [end for end in ends if end not in part]
             else:
                 ends.pop()
-        self.clicks -= self.price(cell)
 
-    def _assign(self, members: set[int], chain: _Chain) -> None:
-        self.work += 1 + len(members) // 16
-        for member in members:
-            self._chain[member] = chain
+    def _part_cut_off(self, one: int, other: int) -> set[int] | None:
+        """Return all that is connected to one of two members, or `None` if they are connected.
 
-    def _cut_off(self, one: int, other: int) -> set[int] | None:
-        """Search from two members by turns. Return all that one reaches, or `None` if they meet."""
+        It searches from both, always on the smaller side, so a long chain is seldom walked.
+        """
         seen, edge, far_seen, far_edge = {one}, {one}, {other}, {other}
         while edge:
             if len(seen) > len(far_seen):
                 seen, edge, far_seen, far_edge = far_seen, far_edge, seen, edge
             edge = {near for member in edge for near in self._joined[member]} - seen
-            self.work += 1 + len(edge) // 4
+            self.work += 1 + len(edge) // 3
             if not edge.isdisjoint(far_seen):
                 return None
             seen |= edge
         return seen
+
+    def _assign(self, members: set[int], chain: _Chain) -> None:
+        self.work += 1 + len(members) // 8
+        for member in members:
+            self._chain_of[member] = chain

@@ -21,10 +21,11 @@ def click_plan(minefield: Minefield, *, budget: int = 3_000_000) -> Sequence[Mov
     The same arguments give the same plan.
 
     :param budget: limits the search, in units of about a microsecond. Running out is no error.
-        A board that is smaller than expert uses only a share of it.
+        A small board uses only a share of it: expert about half, and beginner under 1%.
+        Both ZiNis are worked out first, whatever the budget.
     """
     mines, budget = mine_map(minefield), whole_number("budget", budget, 1)
-    start = min(greedy_game(minefield), human_game(minefield))
+    start = min(greedy_game(minefield), human_game(minefield), key=lambda game: game.clicks)
     return tuple(_Playback(mines).moves(improve(mines, start.chords, budget)))
 
 

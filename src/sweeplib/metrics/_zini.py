@@ -8,9 +8,10 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from sweeplib._board._looks import COVERED, FLAGGED, all_covered
-from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._board._minefield import Minefield, MineMap, mine_map
 from sweeplib._game._flood import flood
 from sweeplib._geometry._mesh import MINED
+from sweeplib.metrics._openings import find_openings
 
 
 def zini(minefield: Minefield) -> int:
@@ -56,7 +57,7 @@ class _Player:
         self._premiums = {
             cell: -numbers[cell] - 2 for cell in mesh.cells() if 0 < numbers[cell] < MINED
         }
-        self._reach = self._units()
+        self._reach = self._units(mines)
         for cells in self._reach.values():
             for cell in cells:
                 self._premiums[cell] += 1
@@ -80,22 +81,12 @@ class _Player:
         row, col = divmod(cell, self._mesh.cols)
         return col * self._mesh.rows + row
 
-    def _units(self) -> dict[int, tuple[int, ...]]:
+    def _units(self, mines: MineMap) -> dict[int, tuple[int, ...]]:
         """Map the first cell of each unit, in scan order, to the numbers whose chord reaches it."""
-        mesh, numbers, premiums = self._mesh, self._numbers, self._premiums
-        units, seen = {}, bytearray(mesh.size)
-        for cell in mesh.cells():
-            if not numbers[cell] and not seen[cell]:
-                zeros, seen[cell] = [cell], 1
-                edge: set[int] = set()
-                for zero in zeros:  # it grows as it is read
-                    for neighbor in mesh.neighbors(zero):
-                        if numbers[neighbor]:
-                            edge.add(neighbor)
-                        elif not seen[neighbor]:
-                            seen[neighbor] = 1
-                            zeros.append(neighbor)
-                units[min(zeros, key=self._scan_order)] = tuple(edge)
+        mesh, premiums = self._mesh, self._premiums
+        units = {
+            min(zeros, key=self._scan_order): tuple(edge) for zeros, edge in find_openings(mines)
+        }
         for cell in set(premiums).difference(*units.values()):
             units[cell] = tuple(filter(premiums.__contains__, [cell, *mesh.neighbors(cell)]))
         return units
