@@ -24,18 +24,11 @@ class Tiling(enum.Enum):
     """Triangles, which point up where ``row + col`` is even and down elsewhere."""
 
 
-@runtime_checkable
-class Topology(Protocol):
-    """The shape of a board: which cells it has, and which of them touch.
+MYPY = False  # mypy takes this name as true
 
-    Subclass it, annotate ``rows`` and ``cols``, and write :meth:`neighbors`. Add
-    :meth:`has_cell` if the board has holes, and ``tiling = Tiling.HEX`` for hexagons.
-    ``in``, ``len()`` and iteration (row by row) come with it.
-    """
-
-    # Real properties would stop a plain class or a dataclass from setting these.
-    if TYPE_CHECKING:
-
+if TYPE_CHECKING:
+    # Only type checkers see these. Real properties would stop a subclass from setting them.
+    class _ReadOnly(Protocol):
         @property
         def rows(self) -> int: ...
 
@@ -46,13 +39,34 @@ class Topology(Protocol):
         def tiling(self) -> Tiling:
             return Tiling.SQUARE
 
-    else:
+else:
+
+    class _ReadOnly(Protocol):
+        pass
+
+
+@runtime_checkable
+class Topology(_ReadOnly, Protocol):
+    """The shape of a board: which cells it has, and which of them touch.
+
+    Subclass it, annotate ``rows`` and ``cols``, and write :meth:`neighbors`. Add
+    :meth:`has_cell` if the board has holes, and ``tiling = Tiling.HEX`` for hexagons.
+    ``in``, ``len()`` and iteration (row by row) come with it.
+    """
+
+    if not TYPE_CHECKING:
         rows: int
         """The height of the rectangle that holds the board."""
         cols: int
         """The width of that rectangle."""
         tiling: Tiling = Tiling.SQUARE
         """How the board is drawn."""
+    elif not MYPY:
+        # Pyright lets no attribute override a property, unless the nearest base that has the
+        # name declares no type for it. It still takes the types from the properties.
+        rows = _ReadOnly.rows
+        cols = _ReadOnly.cols
+        tiling = _ReadOnly.tiling
 
     @abstractmethod
     def neighbors(self, position: Position, /) -> Iterable[PositionLike]:
