@@ -3,8 +3,11 @@
 from hypothesis import strategies as st
 
 from sweeplib import testing
+from sweeplib.solver import CruelReferee, FairReferee, ForgivingReferee
 
 LIVES = st.sampled_from([1, 1, 2, 3])
+NO_REFEREE = st.none()
+REFEREES = st.sampled_from([FairReferee(), ForgivingReferee(), CruelReferee()])
 
 
 def topologies():
@@ -15,5 +18,9 @@ def minefields(boards=None):
     return testing.minefields(topologies() if boards is None else boards)
 
 
-def games(fields=None, lives=LIVES):
-    return testing.games(minefields() if fields is None else fields, lives=lives)
+def floods(boards=None):
+    return testing.floods(topologies() if boards is None else boards)
+
+
+def games(fields=None, lives=LIVES, referees=NO_REFEREE):
+    return testing.games(minefields() if fields is None else fields, lives, referees)

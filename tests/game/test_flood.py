@@ -20,8 +20,9 @@ from sweeplib import (
     ToroidalTopology,
 )
 from sweeplib._game import _flood
+from sweeplib.testing import check_flood
 from tests.shapes import HoledHex
-from tests.strategies import games, minefields
+from tests.strategies import floods, games, topologies
 
 
 def safe_cells(field):
@@ -41,11 +42,32 @@ def bulk_after(zeros):
 
 
 @st.composite
-def safe_clicks(draw):
+def clicks_on_zeros(draw):
+    """Start a flood, with a few marks in its way."""
+    field, click = draw(floods())
+    game = Game.from_minefield(field)
+    for cell in draw(st.lists(st.sampled_from(sorted(set(field.topology) - {click})), max_size=3)):
+        draw(st.sampled_from([game.flag, game.question]))(cell)
+    return game, click
+
+
+@st.composite
+def clicks_during_games(draw):
     game = draw(games())
     if game.status.is_over:
         game.undo()
     return game, draw(st.sampled_from(safe_cells(game.minefield)))
+
+
+def safe_clicks():
+    return clicks_on_zeros() | clicks_during_games()
+
+
+def test_the_flood_passes_the_check_that_we_offer_to_others():
+    check_flood(
+        lambda field, click: opened_by(Game.from_minefield(field).reveal(click)),
+        topologies=topologies(),
+    )
 
 
 @given(safe_clicks())
@@ -90,9 +112,10 @@ def test_repeating_a_reveal_changes_nothing(case):
     assert (game.reveal(click), str(game)) == ((), before)
 
 
-@given(minefields(), st.data())
-def test_without_flags_the_order_of_reveals_does_not_matter(field, data):
-    clicks = data.draw(st.lists(st.sampled_from(safe_cells(field))))
+@given(floods(), st.data())
+def test_without_flags_the_order_of_reveals_does_not_matter(case, data):
+    field, zero = case
+    clicks = [zero, *data.draw(st.lists(st.sampled_from(safe_cells(field))))]
     one, other = Game.from_minefield(field), Game.from_minefield(field)
     for first, second in zip(clicks, data.draw(st.permutations(clicks)), strict=True):
         one.reveal(first)
@@ -100,11 +123,11 @@ def test_without_flags_the_order_of_reveals_does_not_matter(field, data):
     assert list(one.grid) == list(other.grid)
 
 
-@given(minefields(st.builds(ToroidalTopology, st.integers(1, 8), st.integers(1, 8))), st.data())
-def test_on_a_torus_the_flood_commutes_with_shifting(field, data):
+@given(floods(st.builds(ToroidalTopology, st.integers(1, 8), st.integers(1, 8))), st.data())
+def test_on_a_torus_the_flood_commutes_with_shifting(case, data):
+    field, click = case
     torus = field.topology
     down, right = data.draw(st.sampled_from(list(torus)))
-    click = data.draw(st.sampled_from(safe_cells(field)))
 
     def shift(cell):
         return (cell.row + down) % torus.rows, (cell.col + right) % torus.cols

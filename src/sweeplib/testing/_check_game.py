@@ -4,8 +4,9 @@ from sweeplib._arguments import expect
 from sweeplib._board._cell import CellState
 from sweeplib._events import Status
 from sweeplib._game._game import Game, engine_of
-from sweeplib._geometry._position import Position, as_position
+from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Move
+from sweeplib.testing._boards import neighbors
 from sweeplib.testing._verdicts import broken
 
 _MOST_CELLS_DRAWN = 500
@@ -16,7 +17,8 @@ _MARKS = {Action.FLAG: CellState.FLAGGED, Action.QUESTION: CellState.QUESTIONED}
 def check_game(game: Game) -> None:
     """Check a game against its layout and history, or raise :exc:`AssertionError` naming the rule.
 
-    It checks every number, flood and mark, the status, the flag count and the lives.
+    It checks every number, flood and mark, the status, the flag count and the lives. The whole
+    history must replay on the current layout, however a referee has moved the mines.
     """
     if fault := _first_fault(expect(Game, game)):
         rule, example = fault
@@ -139,4 +141,4 @@ class _Replay:
         return {cell for cell in hidden if self._marks.get(cell) is not CellState.FLAGGED}
 
     def _around(self, cell: Position) -> set[Position]:
-        return set(map(as_position, self._topology.neighbors(cell)))
+        return neighbors(self._topology, cell)

@@ -5,14 +5,11 @@ from collections.abc import Iterator
 
 from sweeplib._board._grid import Grid
 from sweeplib._game._game import Game
-from sweeplib._geometry._lattices import TriangleTopology
 from sweeplib._geometry._position import Position
-from sweeplib._placement._placers import SeededPlacer
-from sweeplib._placement._request import PlacementRequest
 from sweeplib.render import to_text
 from sweeplib.solver import Analysis, analyze
 from sweeplib.solver._guess._guessers import Guesser, checked_guesser, fault_in
-from sweeplib.testing._boards import trial_boards
+from sweeplib.testing._boards import trial_games
 from sweeplib.testing._verdicts import broken
 
 _GUESSES_A_GAME = 4
@@ -47,24 +44,13 @@ def check_guesser(guesser: Guesser) -> None:
 def _positions() -> Iterator[tuple[Grid, Analysis]]:
     """Yield the positions with no safe cell that a lucky player meets."""
     rng = random.Random(0)
-    for game, mines in _games():
+    for game, minefield in trial_games():
         for _ in range(_GUESSES_A_GAME):
             if not (analysis := _open_safe_cells(game)):
                 break
             yield game.grid, analysis
-            _open(game, rng.choice([cell for cell in analysis.probabilities if cell not in mines]))
-
-
-def _games() -> Iterator[tuple[Game, frozenset[Position]]]:
-    """On each board: a plain game, one with a mine exposed, and one with flags everywhere."""
-    boards = [*trial_boards(), (TriangleTopology(4, 7), [2, 5])]
-    for topology, mine_counts in sorted(boards, key=lambda board: len(board[0])):
-        for mine_count in mine_counts:
-            request = PlacementRequest(topology, mine_count, next(iter(topology)))
-            plain, given, flagged = (SeededPlacer(seed).place(request) for seed in range(3))
-            yield Game.from_minefield(plain), plain.mines
-            yield Game.from_minefield(given, exposed=sorted(given.mines)[:1]), given.mines
-            yield Game.from_minefield(flagged, flagged=topology), flagged.mines
+            safe = [cell for cell in analysis.probabilities if cell not in minefield.mines]
+            _open(game, rng.choice(safe))
 
 
 def _open_safe_cells(game: Game) -> Analysis | None:

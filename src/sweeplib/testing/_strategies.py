@@ -1,12 +1,14 @@
 """Strategies for small boards and the games played on them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from hypothesis import strategies as st
 
 from sweeplib._arguments import switch
 from sweeplib._board._minefield import Minefield
 from sweeplib._game._game import Game
+from sweeplib._game._referee import Referee
 from sweeplib._geometry._graph import GraphTopology
 from sweeplib._geometry._lattices import (
     HexTopology,
@@ -19,8 +21,9 @@ from sweeplib._geometry._position import Position
 from sweeplib._geometry._shaped import ShapedTopology
 from sweeplib._geometry._topology import Topology
 from sweeplib._moves import Action, Move
+from sweeplib.solver import BudgetExceededError
 
-_SIDES = st.integers(1, 8)
+SIDES = st.integers(1, 8)
 _MAX_CALLS = 30
 
 
@@ -30,15 +33,15 @@ def topologies(*, triangles: bool = False) -> st.SearchStrategy[Topology]:
     :param triangles: also give triangles, and each kind as a :class:`~sweeplib.ShapedTopology`.
     """
     boards = st.one_of(
-        st.builds(SquareTopology, _SIDES, _SIDES),
-        st.builds(ToroidalTopology, _SIDES, _SIDES),
-        st.builds(HexTopology, _SIDES, _SIDES),
+        st.builds(SquareTopology, SIDES, SIDES),
+        st.builds(ToroidalTopology, SIDES, SIDES),
+        st.builds(HexTopology, SIDES, SIDES),
         _offset_topologies(),
         _graph_topologies(),
     )
     if not switch("triangles", triangles):
         return boards
-    boards |= st.builds(TriangleTopology, _SIDES, _SIDES)
+    boards |= st.builds(TriangleTopology, SIDES, SIDES)
     return boards | boards.flatmap(
         lambda base: st.builds(ShapedTopology, st.just(base), _holes(base))
     )
@@ -53,13 +56,13 @@ def _offset_topologies(draw: st.DrawFn) -> Topology:
     reach = st.integers(-3, 3)
     half = draw(st.sets(st.tuples(reach, reach).filter(any), min_size=1, max_size=6))
     offsets = half | {(-down, -right) for down, right in half}
-    return OffsetTopology(draw(_SIDES), draw(_SIDES), offsets, wrap=draw(st.booleans()))
+    return OffsetTopology(draw(SIDES), draw(SIDES), offsets, wrap=draw(st.booleans()))
 
 
 @st.composite
 def _graph_topologies(draw: st.DrawFn) -> Topology:
     """Generate a lattice with holes cut in it and tunnels across it."""
-    base = draw(st.builds(SquareTopology, _SIDES, _SIDES) | st.builds(HexTopology, _SIDES, _SIDES))
+    base = draw(st.builds(SquareTopology, SIDES, SIDES) | st.builds(HexTopology, SIDES, SIDES))
     holes = draw(_holes(base))
     graph: dict[Position, set[Position]] = {
         cell: set(base.neighbors(cell)) - holes for cell in base if cell not in holes
@@ -72,11 +75,11 @@ def _graph_topologies(draw: st.DrawFn) -> Topology:
     return GraphTopology(graph, rows=base.rows, cols=base.cols, tiling=base.tiling)
 
 
-_ANY_TOPOLOGY = st.deferred(topologies)
+ANY_TOPOLOGY = st.deferred(topologies)
 
 
 def minefields(
-    topologies: st.SearchStrategy[Topology] = _ANY_TOPOLOGY,
+    topologies: st.SearchStrategy[Topology] = ANY_TOPOLOGY,
 ) -> st.SearchStrategy[Minefield]:
     """Generate layouts with at least one safe cell, many of them sparse enough to flood."""
     return topologies.flatmap(_minefields_on)
@@ -98,23 +101,29 @@ def moves(topology: Topology) -> st.SearchStrategy[Move]:
 
 _ANY_MINEFIELD = st.deferred(minefields)
 _ONE_LIFE = st.just(1)
+_NO_REFEREE = st.none()
 
 
 def games(
     minefields: st.SearchStrategy[Minefield] = _ANY_MINEFIELD,
     lives: st.SearchStrategy[int] = _ONE_LIFE,
+    referees: st.SearchStrategy[Referee | None] = _NO_REFEREE,
 ) -> st.SearchStrategy[Game]:
     """Generate games in every status, reached by moves, undos, redos and pauses.
 
     Their clock stands still, so that a failure repeats. With more than one life, they can
-    have ``EXPOSED`` cells.
+    have ``EXPOSED`` cells. A move that a referee refuses for its budget is left out.
     """
-    return st.tuples(minefields, lives).flatmap(lambda drawn: _games_on(*drawn))
+    # Even a draw that has no choice would change which examples a seed gives.
+    options = (minefields, lives) if referees is _NO_REFEREE else (minefields, lives, referees)
+    return st.tuples(*options).flatmap(lambda drawn: _games_on(*drawn))
 
 
 @st.composite
-def _games_on(draw: st.DrawFn, minefield: Minefield, lives: int) -> Game:
-    game = Game.from_minefield(minefield, clock=_stopped_clock, lives=lives)
+def _games_on(
+    draw: st.DrawFn, minefield: Minefield, lives: int, referee: Referee | None = None
+) -> Game:
+    game = Game.from_minefield(minefield, clock=_stopped_clock, lives=lives, referee=referee)
     safe = [cell for cell in minefield.topology if not minefield.is_mine(cell)]
     calls: st.SearchStrategy[Move | Callable[[Game], object]] = st.one_of(
         st.builds(Move, st.just(Action.REVEAL), st.sampled_from(safe)),  # so that games get far
@@ -123,7 +132,8 @@ def _games_on(draw: st.DrawFn, minefield: Minefield, lives: int) -> Game:
     )
     for call in draw(st.lists(calls, max_size=_MAX_CALLS)):
         if isinstance(call, Move):
-            game.play(call)
+            with suppress(BudgetExceededError):
+                game.play(call)
         else:
             call(game)
     return game

@@ -1,0 +1,144 @@
+"""`check_flood`."""
+
+import random
+import reprlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations, islice
+
+from hypothesis import HealthCheck, Phase, Verbosity, given, settings
+from hypothesis import strategies as st
+
+from sweeplib._board._minefield import Minefield
+from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._lattices import SquareTopology
+from sweeplib._geometry._position import Position, PositionLike, as_position
+from sweeplib._geometry._topology import Topology
+from sweeplib.testing._boards import neighbors
+from sweeplib.testing._drawing import draw
+from sweeplib.testing._floods import plain_flood
+from sweeplib.testing._strategies import SIDES
+from sweeplib.testing._verdicts import broken
+
+_SQUARES = st.builds(SquareTopology, SIDES, SIDES)
+_MOST_BOARDS = 100  # enough for all 64 of the default
+_TINY_BOARD = 9  # up to this many cells, every click is tried with every one or two mines
+_RANDOM_LAYOUTS = 12
+
+
+def check_flood(
+    flood: Callable[[Minefield, Position], Iterable[PositionLike]],
+    *,
+    topologies: st.SearchStrategy[Topology] = _SQUARES,
+) -> None:
+    """Check a flood fill, or raise :exc:`AssertionError` naming the invariant that it broke.
+
+    The smallest boards are tried first, and the message draws the first that fails.
+
+    :param flood: takes a layout and a safe cell, which may be a zero or a number. It returns the
+        positions that a reveal there opens on a covered board, each once and in any order.
+    :param topologies: the boards to try: by default, every square one up to 8×8.
+    """
+    if not callable(flood):
+        raise ConfigurationError(
+            f"flood must be a function of a minefield and a position, not {reprlib.repr(flood)}"
+        )
+    for board in sorted(_examples_of(topologies), key=lambda board: (len(board), board.rows)):
+        for minefield, click in _cases_on(board):
+            _check_click(flood, minefield, click)
+
+
+def _examples_of(topologies: st.SearchStrategy[Topology]) -> list[Topology]:
+    """Draw the same boards every time, whatever the caller's settings for Hypothesis."""
+    if not isinstance(topologies, st.SearchStrategy):
+        raise ConfigurationError(
+            "topologies must be a strategy, such as st.just(HexTopology(5, 5)), "
+            f"not {reprlib.repr(topologies)}"
+        )
+    boards: list[Topology] = []
+
+    @settings(
+        max_examples=_MOST_BOARDS,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+        verbosity=Verbosity.quiet,
+    )
+    @given(topologies)
+    def collect(board: Topology) -> None:
+        boards.append(board)
+
+    collect()
+    return boards
+
+
+def _cases_on(board: Topology) -> Iterator[tuple[Minefield, Position]]:
+    """Yield layouts with a safe cell to click, those with the fewest mines first."""
+    cells, rng = list(board), random.Random(0)
+    for click in cells[0], cells[len(cells) // 2], cells[-1]:
+        yield Minefield(board, ()), click
+    if len(cells) <= _TINY_BOARD:
+        for mines in (*combinations(cells, 1), *combinations(cells, 2)):
+            minefield = Minefield(board, mines)
+            yield from ((minefield, cell) for cell in cells if cell not in mines)
+    for step in range(_RANDOM_LAYOUTS if len(cells) > 1 else 0):
+        mine_count = 1 + step * len(cells) // (4 * _RANDOM_LAYOUTS)  # up to a quarter of the cells
+        minefield = Minefield(board, rng.sample(cells, mine_count))
+        safe = [cell for cell in cells if cell not in minefield.mines]
+        zeros = [cell for cell in safe if not minefield.adjacent_mines(cell)]
+        for click in (*rng.sample(zeros, min(2, len(zeros))), rng.choice(safe)):
+            yield minefield, click
+
+
+def _check_click(
+    flood: Callable[[Minefield, Position], object], minefield: Minefield, click: Position
+) -> None:
+    expected = plain_flood(minefield, click)
+
+    def example() -> str:
+        return (
+            f"The click was {click}, on {minefield.topology!r}:\n{draw(minefield)}\n"
+            f"Expected:\n{draw(minefield, expected)}"
+        )
+
+    try:
+        answer = flood(minefield, click)
+        # A generator may never end. Past this length, it has surely repeated itself or strayed.
+        most = 10 * len(minefield.topology)
+        items = list(islice(answer, most)) if isinstance(answer, Iterable) else None
+    except Exception as error:
+        rule = "a flood answers for every safe cell"
+        raise broken(rule, f"It raised {error!r}. {example()}") from error
+    try:
+        got = Counter(map(as_position, items))  # type: ignore[arg-type]
+    except TypeError:
+        rule = "a flood returns the (row, col) of each cell that it opens"
+        raise broken(rule, f"It returned {reprlib.repr(items or answer)}. {example()}") from None
+    if fault := _first_fault(minefield, click, expected, got):
+        rule, slip = fault
+        raise broken(rule, f"{slip} {example()}\nGot:\n{draw(minefield, got)}")
+
+
+def _first_fault(
+    minefield: Minefield, click: Position, expected: set[Position], got: Counter[Position]
+) -> tuple[str, str] | None:
+    extra = got.keys() - expected
+    if strays := {cell for cell in extra if cell not in minefield.topology}:
+        return "a flood stays on the board", f"It opened {min(strays)}."
+    if mines := extra & minefield.mines:
+        return "a flood opens no mine", f"It opened {min(mines)}."
+    if click not in got:
+        return "a flood opens the cell that was clicked", f"It left {click} closed."
+    if extra:
+        rule = "each cell that a flood opens is linked to the click through zeros"
+        return rule, f"It opened {min(extra)}."
+    if missing := expected - got.keys():
+        zeros = (cell for cell in got if not minefield.adjacent_mines(cell))
+        cell, zero = min((n, z) for z in zeros for n in neighbors(minefield.topology, z) & missing)
+        rule = "each neighbour of an opened zero is opened"
+        return rule, f"It opened {zero}, but not {cell}."
+    if repeated := {cell for cell, times in got.items() if times > 1}:
+        return "a flood reports each cell once", f"It repeated {min(repeated)}."
+    return None

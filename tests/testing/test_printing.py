@@ -1,0 +1,97 @@
+"""What Hypothesis prints of a failing example makes that example again."""
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from hypothesis.vendor.pretty import pretty
+
+import sweeplib
+from sweeplib import BEGINNER, Game, formats, solver, testing
+from tests.boards import Clock, field_of, game_on
+from tests.shapes import DataclassRows
+from tests.strategies import REFEREES, floods, games, minefields
+from tests.testing.test_check_referee import Shuffler
+
+NAMES = vars(sweeplib) | vars(formats) | vars(solver) | globals()
+
+
+def same(value):
+    return formats.dumps(value) if isinstance(value, Game) else value
+
+
+def assert_rebuilds(value):
+    assert same(eval(pretty(value), dict(NAMES))) == same(value)
+
+
+@given(minefields() | floods())
+def test_layouts_rebuild(value):
+    assert_rebuilds(value)
+
+
+@given(games(referees=st.none() | REFEREES))
+def test_games_rebuild_from_their_moves(game):
+    assert "loads" not in pretty(game)
+    assert_rebuilds(game)
+
+
+@given(games(minefields(st.just(DataclassRows(2, 4))), referees=st.just(Shuffler())))
+def test_games_rebuild_with_a_users_board_and_a_referee_that_always_moves_the_mines(game):
+    assert_rebuilds(game)
+
+
+def test_games_that_the_kit_did_not_make_rebuild_too():
+    (placed := Game(*BEGINNER, seed=1, clock=Clock())).reveal((4, 4))
+    (restarted := game_on(".*.", clock=Clock())).flag((0, 1))
+    restarted.restart()
+    for game in placed, restarted, game_on("..*.", revealed=[(0, 1)], clock=Clock()):
+        assert_rebuilds(game)
+
+
+def test_a_game_shows_its_mines_its_moves_and_its_grid():
+    game = game_on("*../...", lives=2)
+    for call in lambda: game.reveal((0, 1)), game.undo, lambda: game.reveal((1, 0)), game.pause:
+        call()
+    assert [line.strip() for line in pretty(game).splitlines()] == [
+        "(",
+        "game := Game.from_minefield(Minefield(",
+        "# | * 1 .",
+        "# | 1 1 .",
+        "SquareTopology(rows=2, cols=3), [(0, 0)]",
+        "), lives=2, clock=lambda: 0.0),",
+        "game.reveal((1, 0)),",
+        "game.undo(),",
+        "game.redo(),",
+        "game.pause(),",
+        "# | Playing:",
+        "# | # # #",
+        "# | 1 # #",
+        ")[0]",
+    ]
+
+
+@pytest.mark.parametrize("strategy", [testing.minefields, testing.games, testing.floods])
+def test_the_report_of_a_real_failure_can_be_pasted(strategy):
+    seen = []
+
+    @settings(phases=[Phase.generate], max_examples=5)
+    @given(strategy())
+    def fails(value):
+        seen.append(same(value))
+        raise ValueError
+
+    with pytest.raises(ValueError, match=r"fails\(") as caught:
+        fails()
+    call = caught.value.__notes__[0].partition(": ")[2]
+    assert eval(call, NAMES | {"fails": same}) == seen[-1]
+
+
+def test_a_subclass_and_a_game_with_no_mines_yet_print_their_repr():
+    own_game = type("OwnGame", (Game,), {}).from_minefield(field_of(".*"))
+    for value in own_game, Game(*BEGINNER):
+        assert pretty(value) == repr(value)
+
+
+def test_repr_and_ipython_still_hide_the_mines():
+    left, right = game_on("*."), game_on(".*")
+    assert (repr(left), repr(left.minefield)) == (repr(right), repr(right.minefield))
+    assert not hasattr(left, "_repr_pretty_")  # IPython would call it
