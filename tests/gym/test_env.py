@@ -24,7 +24,7 @@ from sweeplib import (
 )
 from sweeplib.arrays import Code, grid_to_array
 from sweeplib.gym import MinesweeperEnv, MinesweeperVectorEnv
-from sweeplib.solver import NoGuessPlacer, is_solvable
+from sweeplib.solver import BudgetExceededError, ForgivingReferee, NoGuessPlacer, hint, is_solvable
 from tests.gym.boards import on_each_board
 
 
@@ -105,6 +105,35 @@ def test_a_seed_repeats_a_whole_run(placer):
     assert len({*layouts(env, 1), *layouts(env, 2), *layouts(env, None)}) == 9
 
 
+def test_a_referee_rules_every_episode_and_a_seed_still_repeats_them():
+    def run(env):
+        fields = []
+        for seed in 1, None, None:
+            env.reset(seed=seed)
+            while advice := hint(env.game.grid):
+                row, col = advice.move.position
+                env.step(row * 5 + col)
+            assert env.game.status is Status.WON
+            fields.append(env.game.minefield)
+        return fields
+
+    env = MinesweeperEnv(SquareTopology(5, 5), 10, opening=False, referee=ForgivingReferee())
+    check_env(env)
+    assert run(env) == run(env.spec.make().unwrapped)
+
+
+def test_a_move_past_the_referees_budget_is_no_step():
+    env = MinesweeperEnv(
+        SquareTopology(1, 3), 1, placer=LastCell(), referee=ForgivingReferee(budget=1)
+    )
+    env.reset()
+    env.step(1)
+    for _ in range(3):
+        with pytest.raises(BudgetExceededError):
+            env.step(2)
+    assert env.step(1)[1:4] == (0, False, False)
+
+
 def test_the_first_click_opens_an_area_unless_told_otherwise():
     def numbers(**options):
         fields = layouts(MinesweeperEnv(BEGINNER.topology, 30, **options), 0, 20)
@@ -148,6 +177,7 @@ def test_an_action_outside_the_space_is_refused_and_is_no_step(action, error):
         ({"topology": (9, 9)}, "not a topology"),
         ({"opening": "no"}, "opening"),
         ({"placer": RandomPlacer}, "not a placer"),
+        ({"referee": "fair"}, "not a referee"),
         ({"render_mode": "human"}, "'ansi', 'rgb_array'"),
     ],
 )

@@ -13,6 +13,7 @@ except ImportError as error:
 
 from sweeplib._geometry._presets import BEGINNER, EXPERT, INTERMEDIATE
 from sweeplib.gym._env import ENTRY_POINT, MinesweeperEnv
+from sweeplib.gym._spec import to_spec
 from sweeplib.gym._vector_env import MinesweeperVectorEnv
 
 __all__ = ["MinesweeperEnv", "MinesweeperVectorEnv"]
@@ -25,7 +26,7 @@ def _register() -> None:
             f"sweeplib/{name}-v0",
             entry_point=ENTRY_POINT,
             vector_entry_point="sweeplib.gym:MinesweeperVectorEnv",
-            kwargs=preset._asdict(),
+            kwargs={"topology": to_spec(preset.topology), "mine_count": preset.mine_count},
         )
 
 

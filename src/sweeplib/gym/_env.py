@@ -1,6 +1,6 @@
 """One `Game` at a time, as an environment."""
 
-from functools import cached_property
+from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -12,13 +12,14 @@ from numpy.typing import NDArray
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._game import Game
+from sweeplib._game._referee import Referee
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._topology import Topology
-from sweeplib._placement._placers import FirstClickSafePlacer, SeededPlacer
+from sweeplib._placement._placers import FirstClickSafePlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib.arrays import grid_to_array
-from sweeplib.gym._painter import Painter
 from sweeplib.gym._spaces import COVERED, checked_action, observation_space
+from sweeplib.gym._spec import from_spec, to_spec
 
 ENTRY_POINT = "sweeplib.gym:MinesweeperEnv"
 
@@ -32,8 +33,10 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     The observation is that of :func:`~sweeplib.arrays.grid_to_array`. The reward is 1 for a win,
     -1 for a loss and otherwise 0. An episode is truncated after as many steps as there are cells.
 
+    :param topology: the board, or the description of it that ``spec.kwargs`` holds.
     :param opening: whether the neighbours of the first click are safe too.
     :param placer: lays the mines, in place of ``FirstClickSafePlacer(opening=opening)``.
+    :param referee: may move the hidden mines before each step.
     :param render_mode: ``"ansi"`` or ``"rgb_array"``.
     """
 
@@ -44,11 +47,12 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
 
     def __init__(
         self,
-        topology: Topology,
+        topology: Topology | Mapping[str, Any],
         mine_count: int,
         *,
         opening: bool = True,
         placer: MinePlacer | None = None,
+        referee: Referee | None = None,
         render_mode: str | None = None,
     ) -> None:
         if render_mode not in (None, *_RENDER_MODES):
@@ -57,24 +61,32 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
             )
         safe_start = FirstClickSafePlacer(opening=opening)
         self._placer = safe_start if placer is None else placer
-        self.game, self._steps = Game(topology, mine_count, placer=self._placer), 0
+        self._referee, topology = referee, from_spec(topology)
+        self.game, self._steps = Game(topology, mine_count, placer=self._placer, referee=referee), 0
         self._mesh = compile_topology(topology)
         self.observation_space = observation_space(self._mesh)
         self.action_space = Discrete(self._mesh.size)
         self.render_mode = render_mode
         if type(self) is MinesweeperEnv:  # only a subclass knows how to make itself again
             # Gymnasium makes copies from the spec, and `check_env` warns if there is none.
-            board = {"topology": topology, "mine_count": mine_count}
-            options = {"opening": opening, "placer": placer, "render_mode": render_mode}
-            self.spec = EnvSpec("sweeplib/Custom-v0", ENTRY_POINT, kwargs=board | options)
+            board = {"topology": to_spec(topology), "mine_count": self.game.mine_count}
+            rules = {"opening": opening, "placer": placer, "referee": referee}
+            kwargs = {**board, **rules, "render_mode": render_mode}
+            self.spec = EnvSpec("sweeplib/Custom-v0", ENTRY_POINT, kwargs=kwargs)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
         """Start a new game. A seed makes this one and all that follow repeatable."""
         super().reset(seed=seed)
-        placer = SeededPlacer(int(self.np_random.integers(2**63)), self._placer)
-        self.game, self._steps = Game(self.game.topology, self.game.mine_count, placer=placer), 0
+        self.game = Game(
+            self.game.topology,
+            self.game.mine_count,
+            placer=self._placer,
+            seed=int(self.np_random.integers(2**63)),
+            referee=self._referee,
+        )
+        self._steps = 0
         return self._observe()
 
     def step(
@@ -84,6 +96,7 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
 
         :raises ~sweeplib.OutOfBoundsError: if the action is off the board.
         :raises ~sweeplib.ConfigurationError: if it is not an integer.
+        :raises ~sweeplib.solver.BudgetExceededError: if the referee refuses it. It is then no step.
         """
         game, mesh = self.game, self._mesh
         index = checked_action(action, mesh.size)
@@ -102,12 +115,10 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     def render(self) -> Any:
         """Return the board as text, as height × width × 3 of uint8, or with no mode ``None``."""
         if self.render_mode == "rgb_array":
-            return self._painter.paint(self._observation())
-        return str(self.game) if self.render_mode == "ansi" else None
+            from sweeplib.images._painter import video_frame  # only this mode needs Pillow
 
-    @cached_property
-    def _painter(self) -> Painter:
-        return Painter(self.game.topology)
+            return np.array(video_frame(self.game.grid))
+        return str(self.game) if self.render_mode == "ansi" else None
 
     def _observation(self) -> NDArray[np.int8]:
         return np.asarray(grid_to_array(self.game.grid))
