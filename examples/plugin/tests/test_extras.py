@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sweeplib import Game, PlacementError, SeededPlacer, Status, plugins
-from sweeplib.formats import dumps, loads, parse_grid
+from sweeplib.formats import dumps, loads, parse_grid, parse_minefield
 from sweeplib.metrics import bbbv, summarize
 from sweeplib.render import to_svg
 from sweeplib.solver import NoGuessPlacer, hint
@@ -11,11 +11,12 @@ from sweeplib.testing import (
     check_game,
     check_guesser,
     check_placer,
+    check_referee,
     check_topology,
     games,
     minefields,
 )
-from sweeplib_extras import BbbvRangePlacer, Cylinder, Honeycomb, ZeroSeeker
+from sweeplib_extras import BbbvRangePlacer, BestOddsReferee, Cylinder, Honeycomb, ZeroSeeker
 
 SIDES = st.integers(1, 8)
 BOARDS = st.builds(Cylinder, SIDES, SIDES) | st.builds(Honeycomb, SIDES, SIDES)
@@ -29,7 +30,7 @@ def test_the_topologies_keep_the_contract(topology):
 
 
 @seeded
-@given(games(minefields(BOARDS)))
+@given(games(minefields(BOARDS), referees=st.sampled_from([None, BestOddsReferee()])))
 def test_games_on_them_keep_the_rules(game):
     check_game(game)
 
@@ -40,6 +41,22 @@ def test_the_placer_keeps_the_contract():
 
 def test_the_guesser_keeps_the_contract():
     check_guesser(ZeroSeeker())
+
+
+def test_the_referee_keeps_the_contract():
+    check_referee(BestOddsReferee())
+
+
+@pytest.mark.parametrize(
+    ("layout", "click", "is_spared"),
+    [("*....*", (0, 5), True), ("*....*", (0, 0), False), ("*.....", (0, 0), False)],
+    ids=["one in three is the best", "one in two is worse", "a cell is safe"],
+)
+def test_the_referee_spares_only_the_best_odds(layout, click, is_spared):
+    referee = plugins.referees()["best-odds"]()
+    game = Game.from_minefield(parse_minefield(layout), revealed=[(0, 1)], referee=referee)
+    game.reveal(click)
+    assert (game.status is not Status.LOST) == is_spared
 
 
 def test_the_guesser_prefers_a_corner_to_an_equally_safe_edge():

@@ -2,6 +2,7 @@
 
 from sweeplib_extras._guesser import ZeroSeeker
 from sweeplib_extras._placer import BbbvRangePlacer
+from sweeplib_extras._referee import BestOddsReferee
 from sweeplib_extras._topologies import Cylinder, Honeycomb
 
-__all__ = ["BbbvRangePlacer", "Cylinder", "Honeycomb", "ZeroSeeker"]
+__all__ = ["BbbvRangePlacer", "BestOddsReferee", "Cylinder", "Honeycomb", "ZeroSeeker"]
