@@ -30,7 +30,8 @@ def category_of(game: Game, dealt_from: Setup | None) -> str | None:
     """
     if game.history or game.undo_count or game.restart_count:
         return None
-    words = [f"{game.topology.rows}×{game.topology.cols}", f"{game.mine_count} mines"]
+    mines = "1 mine" if game.mine_count == 1 else f"{game.mine_count} mines"
+    words = [f"{game.topology.rows}×{game.topology.cols}", mines]
     if game.minefield is not None:
         try:
             words.append(f"layout {zlib.crc32(to_code(game).encode()):08x}")

@@ -95,7 +95,11 @@ class Menus(dict[str, tk.Menu]):
             self[title].add_separator()
         offer(self.add("Shape", "Board"), SHAPES, Setup.with_shape)
         offer(self.add("Logic needed", "Rules"), DIFFICULTIES, Setup.with_difficulty)
-        offer(self.add("Lives", "Rules"), LIVES, lambda old, n: attrs.evolve(old, lives=LIVES[n]))
+        offer(
+            self.add("Lives", "Rules", underline=1),
+            LIVES,
+            lambda old, n: attrs.evolve(old, lives=LIVES[n]),
+        )
         offer(
             self.add("Referee", underline=1),
             [NO_REFEREE, *REFEREES],

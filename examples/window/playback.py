@@ -113,7 +113,7 @@ class Playback(tk.Toplevel):
         scroller.pack(fill="both", expand=True)
         self.board, self.marks = scroller.board, Marks(scroller.board, "verdict")
         self.board.bind("<<Viewed>>", lambda _: self._draw_pointer(), add=True)
-        self.minsize(500, 340)
+        self.minsize(560, 380)
 
     def _build_controls(self) -> None:
         bar = ttk.Frame(self, padding=(8, 0, 8, 6))
