@@ -137,7 +137,7 @@ class App(ttk.Frame):
             self.say("There is nothing to replay yet.")
 
     def show_best_times(self) -> None:
-        BestTimesDialog(self, self.best_times.read())
+        BestTimesDialog(self, self.best_times)
 
     def copy_code(self) -> None:
         code = to_code(self.game)

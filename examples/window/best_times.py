@@ -65,13 +65,9 @@ class BestTimes:
     def __init__(self) -> None:
         self.path = data_folder() / "best_times.json"
 
-    def read(self) -> dict[str, float]:
-        """Return the times that can be read. It raises `OSError`, but not for a missing file."""
-        return self._read()[0]
-
     def record(self, category: str, seconds: float) -> float | None:
         """Keep the time if it is the best, and return the best before it."""
-        times, is_damaged = self._read()
+        times, is_damaged = self.read()
         best = times.get(category)
         if best is None or seconds < best:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -83,8 +79,8 @@ class BestTimes:
             draft.replace(self.path)
         return best
 
-    def _read(self) -> tuple[dict[str, float], bool]:
-        """Return the times, and whether the file held anything else."""
+    def read(self) -> tuple[dict[str, float], bool]:
+        """Return the times, and whether the file held anything else. It can raise `OSError`."""
         try:
             entries = json.loads(self.path.read_bytes(), parse_int=float)
         except FileNotFoundError:

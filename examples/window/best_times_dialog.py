@@ -1,19 +1,22 @@
 """The table of best times."""
 
 import tkinter as tk
-from collections.abc import Mapping
 from tkinter import ttk
 
 from tkinter_board import BACKGROUND
+from window.best_times import BestTimes
 
 RULE = "A win counts if it had no hint, probabilities, replay, undo or restart."
 
 
 class BestTimesDialog(tk.Toplevel):
-    def __init__(self, parent: tk.Misc, times: Mapping[str, float]) -> None:
+    def __init__(self, parent: tk.Misc, best_times: BestTimes) -> None:
+        times, is_damaged = best_times.read()
         super().__init__(parent, background=BACKGROUND)
         self.title("Best times")
-        ttk.Label(self, text=RULE, padding=8).pack(side="bottom")
+        damage = f"\n{best_times.path} is damaged, so times may be missing." if is_damaged else ""
+        self.note = ttk.Label(self, text=RULE + damage, padding=8, wraplength=520)
+        self.note.pack(side="bottom")
         self.table = ttk.Treeview(self, columns=["time"], selectmode="none")
         self.table.heading("#0", text="Board and rules")
         self.table.heading("time", text="Seconds")

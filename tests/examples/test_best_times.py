@@ -33,6 +33,9 @@ def test_only_a_better_time_is_kept_and_the_table_shows_it(app, data_home):
     choose(app, "Game", "Best times")
     table = app.winfo_children()[-1].table
     assert [table.set(row, "time") for row in table.get_children()] == ["10.00"]
+    path.write_text("{")
+    choose(app, "Game", "Best times")
+    assert f"{path} is damaged" in app.winfo_children()[-1].note["text"]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +49,7 @@ def test_a_win_with_help_does_not_count_but_the_next_does(app, commands):
             choose(app, "View" if label == "Probabilities" else "Game", label)
 
     assert "best time" not in win(app, 5, get_help)
-    assert app.best_times.read() == {}
+    assert app.best_times.read() == ({}, False)
     assert "That is your best time" in win(app, 9)
 
 
@@ -81,7 +84,7 @@ def test_a_damaged_file_is_set_aside_and_its_good_times_stay(data_home, damage, 
     times.path.parent.mkdir(parents=True)
     times.path.write_bytes(damage)
     assert times.record("a", 3.5) is None
-    assert times.read() == {"a": 3.5, **kept}
+    assert times.read() == ({"a": 3.5, **kept}, False)
     assert times.path.with_suffix(".damaged").read_bytes() == damage
 
 
