@@ -1,6 +1,7 @@
 """Replays, and the statistics of a game."""
 
 import math
+import os
 import random
 import tempfile
 from functools import partial
@@ -49,8 +50,24 @@ def recorded_game(board, mine_count, seed):
 
 def our_statistics(data):
     replay = parse_replay(data)
-    summary, clicks = summarize(replay.at(math.inf), replay.clicks), replay.clicks
+    summary, clicks = summarize(replay), replay.clicks
     return summary.solved_bbbv, clicks.total, clicks.effective, replay.path_length
+
+
+def peer_video(kind, path):
+    video = kind(str(path))
+    video.parse()
+    video.analyse()
+    video.current_time = 1e8
+    return video
+
+
+def real_games(paths):
+    sides = {
+        "sweeplib": lambda path: lambda: summarize(parse_replay(path.read_bytes())),
+        PEER: lambda path: partial(peer_video, ms.AvfVideo, path),
+    }
+    return Job(sides, paths, lambda _, ours, peer: ours.solved_bbbv == peer.bbbv_solved)
 
 
 def statistics(count):
@@ -62,10 +79,7 @@ def statistics(count):
         return path
 
     def peer(path):
-        video = ms.EvfVideo(str(path))
-        video.parse()
-        video.analyse()
-        video.current_time = 1e8
+        video = peer_video(ms.EvfVideo, path)
         return video.bbbv_solved, video.cl, video.ce, video.path
 
     def agree(_, ours, peer, keep_alive=folder):
@@ -103,7 +117,10 @@ def growth(prepare, side, runs):
 
 def catalogue(tiny):
     many, few, side = (2, 1, 8) if tiny else (40, 5, 100)
-    return {
+    folder = os.environ.get("SWEEPLIB_TEST_DATA")
+    paths = sorted(Path(folder).glob("*/avf-*-exp-*.avf")) if folder else []
+    real = {"expert: summarize a real AVF replay": Entry(lambda: real_games(paths * few))}
+    return (real if paths else {}) | {
         "expert: read a replay and give its statistics": Entry(lambda: statistics(many)),
         "expert: a replay at a time": Entry(lambda: scrubbing(many)),
         "growth: a RAWVF replay and its statistics": Entry(

@@ -1,3 +1,4 @@
+import copy
 import math
 import pickle
 import time
@@ -104,6 +105,15 @@ def test_a_copy_of_a_files_replay_with_other_turns_has_their_summary():
     replay = parse_replay(rawvf(GAME))
     assert summarize(replay).solved_bbbv > 0
     assert summarize(attrs.evolve(replay, turns=())).solved_bbbv == 0
+
+
+@pytest.mark.parametrize("twin_of", [copy.copy, copy.deepcopy, attrs.evolve])
+def test_fields_that_are_computed_when_read_are_ordinary_fields(twin_of):
+    replay, twin = parse_replay(rawvf(GAME)), twin_of(parse_replay(rawvf(GAME)))
+    fields = attrs.asdict(replay, recurse=False)
+    assert (fields["path_length"], fields["click_log"]) == (twin.path_length, twin.click_log)
+    assert {twin} == {parse_replay(rawvf(GAME))} != {attrs.evolve(twin, path_length=1.0)}
+    assert not hasattr(replay, "path")
 
 
 def test_the_clicks_of_an_unfinished_game_gain_its_flags_once():

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from sweeplib._arguments import expect, switch
 from sweeplib._board._looks import COVERED, EXPOSED, FLAGGED, MARKABLE, MAX_NUMBER, OPENABLE
-from sweeplib._events import Event, Status
+from sweeplib._events import Event
 from sweeplib._game._game import Game, engine_of
 from sweeplib._game._history import History
-from sweeplib._game._rules import Rules
+from sweeplib._game._rules import LOST, READY, WON, Rules
 from sweeplib._geometry._mesh import MINED
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._moves import Action
@@ -154,7 +154,7 @@ class Pointer:
 
     @property
     def _is_over(self) -> bool:
-        return self._rules.status.is_over
+        return self._rules.status in (WON, LOST)
 
     @property
     def _left_chords(self) -> bool:
@@ -165,7 +165,7 @@ class Pointer:
         """Return the tally: a fresh one after a restart, and while the board is untouched."""
         rules, restart_count = self._rules, self._history.restart_count
         if restart_count != self._tally.restart_count or (
-            rules.status is Status.READY
+            rules.status is READY
             and rules.flags_left + len(rules.setup.start.exposed) == rules.setup.mine_count
         ):
             self._tally = Tally(restart_count)
@@ -205,9 +205,9 @@ class Pointer:
             mines = self._mines_to_flag()
             tally.idle_right = not mines
             return self._flag(tally, mines)
-        position = self._rules.mesh.position(cell)
         if look == COVERED:
             return self._flag(tally, [cell])
+        position = self._rules.mesh.position(cell)
         if look == FLAGGED and self.question_marks:
             return self._game.question(position)
         return self._game.unmark(position)
@@ -224,8 +224,10 @@ class Pointer:
 
     def _flag(self, tally: Tally, cells: list[int]) -> tuple[Event, ...]:
         tally.count_flags(cells)
-        position = self._rules.mesh.position
-        return tuple(event for cell in cells for event in self._game.flag(position(cell)))
+        events: tuple[Event, ...] = ()
+        for cell in cells:
+            events += self._game.flag(self._rules.mesh.position(cell))
+        return events
 
     def _chord(self, tally: Tally) -> tuple[Event, ...]:
         if (cell := self._cell) is None:

@@ -1,11 +1,13 @@
 """The time, the place and the effect of each click that a `Pointer` counts."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TypeAlias
 
 import attrs
 
 from sweeplib._board._minefield import Minefield
-from sweeplib._geometry._position import Position
+from sweeplib._game._rules import CHORD, REVEAL
+from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._moves import Action
 from sweeplib.controls._clicks import Tally
 
@@ -26,13 +28,8 @@ class LoggedClick:
     """Whether it counts in :attr:`Clicks.effective <sweeplib.controls.Clicks.effective>`."""
 
 
-class Entry(NamedTuple):
-    """A click, by its number in the trace: its time is known only when the game has been played."""
-
-    sample: int
-    action: Action
-    position: Position | None
-    effective: bool
+Entry: TypeAlias = tuple[int, Action, PositionLike | None, bool]
+"""The number of a click's sample in the trace, its action, its cell and whether it is effective."""
 
 
 class ClickLog:
@@ -44,25 +41,39 @@ class ClickLog:
         self._tally: Tally | None = None
         self._counts = _NO_CLICKS
 
-    def update(self, tally: Tally, sample: int, position: Position | None) -> None:
+    def update(self, tally: Tally, sample: int, cell: PositionLike | None) -> None:
         """Log the click, if any, that one press or release has added to the tally."""
         if tally is not self._tally:  # the counts have started afresh
             self.entries, self._tally, self._counts = [], tally, _NO_CLICKS
-        left, right, double, effective, flags = self._counts
-        self._counts = tally.left, tally.right, tally.double, tally.effective, len(tally.flagged)
+        counts = tally.left, tally.right, tally.double, tally.effective, len(tally.flagged)
+        if counts == self._counts:
+            return
+        (left, right, double, effective, flags), self._counts = self._counts, counts
         if tally.right < right:
             self._drop_start_of_chord()
         if tally.right > right:
-            on_mine = position is not None and self._minefield.is_mine(position)
             is_first_flag = len(tally.flagged) > flags
-            self.entries.append(Entry(sample, Action.FLAG, position, on_mine and is_first_flag))
+            effect = is_first_flag and cell is not None and self._minefield.is_mine(cell)
+            self.entries.append((sample, Action.FLAG, cell, effect))
         elif tally.left > left or tally.double > double:
-            action = Action.REVEAL if tally.left > left else Action.CHORD
-            self.entries.append(Entry(sample, action, position, tally.effective > effective))
+            action = REVEAL if tally.left > left else CHORD
+            self.entries.append((sample, action, cell, tally.effective > effective))
+
+    def clicks(self, milliseconds: Sequence[int]) -> tuple[LoggedClick, ...]:
+        """Return the finished log, given the time of each sample."""
+        return tuple(
+            LoggedClick(
+                elapsed=milliseconds[sample] / 1000,
+                action=action,
+                position=None if cell is None else Position(*cell),
+                effective=effective,
+            )
+            for sample, action, cell, effective in self.entries
+        )
 
     def _drop_start_of_chord(self) -> None:
         """Remove the latest right click that did nothing: it turned out to begin a chord."""
-        at = -1
-        while self.entries[at].action is not Action.FLAG or self.entries[at].effective:
-            at -= 1
-        del self.entries[at]
+        for back, (_, action, _, effective) in enumerate(reversed(self.entries), 1):
+            if action is Action.FLAG and not effective:
+                del self.entries[-back]
+                break

@@ -1,6 +1,7 @@
 """From what the mouse did to a `Replay`, by way of a `Pointer` and a `Game`."""
 
 from datetime import datetime
+from functools import partial
 from itertools import pairwise
 
 import attrs
@@ -11,10 +12,10 @@ from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Move, Turn
 from sweeplib.controls._clicks import with_flags
 from sweeplib.controls._pointer import Button, Pointer, preflag, tally_of
-from sweeplib.replay._click_log import ClickLog, Entry, LoggedClick
-from sweeplib.replay._flag_flooding import FlagFloodingGame
+from sweeplib.replay._click_log import ClickLog, Entry
 from sweeplib.replay._mode import Mode
-from sweeplib.replay._replay import Replay, keep_last_looks
+from sweeplib.replay._playback_games import FlagFloodingGame, QuietGame
+from sweeplib.replay._replay import Replay, defer, keep_last_looks
 from sweeplib.replay._trace import Kind, Trace
 
 _CALLS = {
@@ -26,6 +27,7 @@ _CALLS = {
     Kind.MIDDLE_RELEASE.value: [(Pointer.release, Button.MIDDLE)],
     Kind.BOTH_PRESS.value: [(Pointer.press, Button.LEFT), (Pointer.press, Button.RIGHT)],
 }
+_NEVER_CLICKS = {Kind.LEFT_PRESS.value, Kind.MIDDLE_PRESS.value}
 
 
 @attrs.frozen(kw_only=True)
@@ -46,7 +48,7 @@ class Recording:
 
 def play_back(recording: Recording) -> Replay:
     minefield, trace = recording.minefield, recording.trace
-    game = (FlagFloodingGame if recording.floods_flags else Game).from_minefield(minefield)
+    game = (FlagFloodingGame if recording.floods_flags else QuietGame).from_minefield(minefield)
     pointer = Pointer(
         game, question_marks=recording.question_marks, click_chords=recording.click_chords
     )
@@ -59,8 +61,11 @@ def play_back(recording: Recording) -> Replay:
     reveals = ((at, move.position) for at, move in played if move.action is Action.REVEAL)
     first, first_click = next(reveals, (last, None))
     if trace:
-        trace = attrs.evolve(trace, kinds=_with_other_rules(recording, causes, log.entries))
-        trace = attrs.evolve(trace.timed(first, last), counted_from=_counted_from(played, first))
+        trace = attrs.evolve(
+            trace.timed(first, last),
+            kinds=_with_other_rules(recording, causes, log.entries)[: last + 1],
+            counted_from=_counted_from(played, first),
+        )
     if first_click is not None and minefield.is_mine(first_click):
         first_click = None
     times = trace.times
@@ -72,18 +77,18 @@ def play_back(recording: Recording) -> Replay:
         player=recording.player,
         program=recording.program,
         clicks=with_flags(pointer.clicks, minefield),
-        path_length=trace.path_length(first, game.topology.rows, game.topology.cols),
         started=recording.started,
         mode=recording.mode,
-        click_log=tuple(
-            LoggedClick(elapsed=times[at] / 1000, action=action, position=cell, effective=effective)
-            for at, action, cell, effective in log.entries
-        ),
         _setup=setup_of(game)._replace(first_click=first_click),
         _trace=trace,
         _evf_mode=recording.evf_mode,
     )
     keep_last_looks(replay, game)
+    defer(
+        replay,
+        path_length=partial(trace.path_length, first, game.topology.rows, game.topology.cols),
+        click_log=partial(log.clicks, times),
+    )
     return replay
 
 
@@ -91,9 +96,9 @@ def _with_other_rules(recording: Recording, causes: list[int], clicks: list[Entr
     """Return the trace's kinds, with a mark on each release that the usual rules would misplay."""
     kinds = bytearray(recording.trace.kinds)
     if recording.click_chords:
-        for click in clicks:
-            if click.action is Action.CHORD and kinds[click.sample] == Kind.LEFT_RELEASE:
-                kinds[click.sample] = Kind.LEFT_CHORD
+        for at, action, _, _ in clicks:
+            if action is Action.CHORD and kinds[at] == Kind.LEFT_RELEASE:
+                kinds[at] = Kind.LEFT_CHORD
     if recording.floods_flags:
         for at, following in pairwise(causes):
             if at == following:
@@ -118,20 +123,21 @@ def _counted_from(played: list[tuple[int, Move]], first: int) -> int:
 def _play(trace: Trace, game: Game, pointer: Pointer, log: ClickLog) -> list[int]:
     """Play until the game or the trace ends. Return the number of the sample behind each turn."""
     rows, cols, size = game.topology.rows, game.topology.cols, trace.cell_size
-    turns = engine_of(game).history.played
+    kinds, xs, ys, turns = trace.kinds, trace.xs, trace.ys, engine_of(game).history.played
     causes: list[int] = []
     for at in trace.clicks():
-        kind, row, col = trace.kinds[at], trace.ys[at] // size, trace.xs[at] // size
-        cell = Position(row, col) if 0 <= row < rows and 0 <= col < cols else None
+        kind, row, col = kinds[at], ys[at] // size, xs[at] // size
+        cell = (row, col) if 0 <= row < rows and 0 <= col < cols else None
         if kind in _CALLS:
             for call, button in _CALLS[kind]:
-                events = call(pointer, button, cell)
+                call(pointer, button, cell)
         elif kind == Kind.PREFLAG:
-            events = preflag(pointer, cell)
+            preflag(pointer, cell)
         else:
-            events, pointer.question_marks = (), not pointer.question_marks
-        log.update(tally_of(pointer), at, cell)
-        if events:
+            pointer.question_marks = not pointer.question_marks
+        if kind not in _NEVER_CLICKS:
+            log.update(tally_of(pointer), at, cell)
+        if len(turns) > len(causes):
             causes += [at] * (len(turns) - len(causes))
             if game.status.is_over:
                 break

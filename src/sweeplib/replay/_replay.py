@@ -4,10 +4,10 @@ import math
 import reprlib
 import time
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from operator import attrgetter
-from typing import Self, SupportsFloat
+from typing import TYPE_CHECKING, Self, SupportsFloat
 
 import attrs
 
@@ -58,6 +58,7 @@ class Replay:
     _evf_mode: int | None = attrs.field(alias="_evf_mode", default=None, eq=False)
     # The board at the end, if it is at hand. `attrs.evolve` drops it, so it is never out of date.
     _last_looks: bytes | None = attrs.field(default=None, init=False, eq=False)
+    _deferred: dict[str, Callable[[], object]] = attrs.field(factory=dict, init=False, eq=False)
 
     @classmethod
     def of(cls, game: Game, clicks: Clicks | None = None) -> Self:
@@ -109,6 +110,15 @@ class Replay:
             f"on {self.minefield.topology!r}>"
         )
 
+    if not TYPE_CHECKING:  # or a checker would accept any attribute
+
+        def __getattr__(self, name):
+            """Fill in a field that `defer` has left empty."""
+            if name != "_deferred" and (compute := self._deferred.get(name)):
+                object.__setattr__(self, name, compute())
+                self._deferred.pop(name, None)
+            return object.__getattribute__(self, name)
+
     def _clamped(self, seconds: float) -> float:
         if not (isinstance(seconds, SupportsFloat) and -math.inf <= seconds <= math.inf):
             raise ConfigurationError(f"seconds must be a number, not {reprlib.repr(seconds)}")
@@ -130,6 +140,13 @@ def trace_of(replay: Replay) -> Trace | None:
 
 def evf_mode_of(replay: Replay) -> int | None:
     return replay._evf_mode  # noqa: SLF001
+
+
+def defer(replay: Replay, **fields: Callable[[], object]) -> None:
+    """Have these fields computed when they are first read, since many callers never read them."""
+    replay._deferred.update(fields)  # noqa: SLF001
+    for name in fields:
+        object.__delattr__(replay, name)
 
 
 def keep_last_looks(replay: Replay, game: Game) -> None:

@@ -1,7 +1,6 @@
 """AVF, the format of Minesweeper Arbiter."""
 
 import re
-from array import array
 
 from sweeplib._board._minefield import Minefield
 from sweeplib.formats._replays import _dates
@@ -28,6 +27,7 @@ _KINDS: dict[int, int] = {
 }
 _AS_KINDS = bytes(_KINDS.get(code, 0) for code in range(256))
 _EVENT_SIZE, _SECOND_AT = 8, (6, 2)
+_MILLISECONDS = {6: 256_000, 2: 1000, 4: 10}  # what each byte of an event's time is worth
 
 _SUMMARY = re.compile(rb"\[[0-3]\|[^\[\]]*\]")
 # Filler of any length comes before the first event, which is known by its high byte of x, 0 or 1,
@@ -91,13 +91,13 @@ def _trace(source: Source) -> Trace:
         source.data[start : source.end - (source.end - start) % _EVENT_SIZE], _EVENT_SIZE
     )
     seconds = rest.numbers("H", *_SECOND_AT)  # counted from 1, since 0 ends the list
-    count = seconds.index(0) if 0 in seconds else len(seconds)
+    seconds.append(0)
+    count = seconds.index(0)
     events = source.records(source.take(count * _EVENT_SIZE, "the events"), _EVENT_SIZE)
     kinds = events.column(0).translate(_AS_KINDS)
     if 0 in kinds:
         source.at = start + _EVENT_SIZE * kinds.index(0)
         raise source.unknown_event()
     source.take(_EVENT_SIZE, "the events")
-    clock = zip(seconds[:count], events.column(4), strict=True)
-    times = array("q", [1000 * second + 10 * hundredths for second, hundredths in clock])
+    times = events.weighted_sums(_MILLISECONDS)
     return Trace(times, kinds, events.numbers("h", 1, 3), events.numbers("h", 5, 7), STANDARD_CELL)

@@ -3,6 +3,7 @@
 import re
 import sys
 from array import array
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 _LONGEST_RUN = 4096  # a pattern takes memory for each repeat
@@ -22,11 +23,30 @@ class Records(NamedTuple):
 
     def numbers(self, typecode: str, *offsets: int) -> "array[int]":
         """Read a number from each record, as `array` types it. Its highest byte is given first."""
-        numbers = array(typecode)
-        cells = bytearray(numbers.itemsize * (len(self.data) // self.size))
+        return _as_array(typecode, self._widened(array(typecode).itemsize, offsets))
+
+    def weighted_sums(self, weights: Mapping[int, int]) -> "array[int]":
+        """Add up some bytes of each record, given as a weight for each offset.
+
+        Each record is eight bytes of one big integer, so one product serves a whole column.
+        The weights must be small enough that no sum carries into the next.
+        """
+        total = sum(
+            weight * int.from_bytes(self._widened(8, [offset]), "little")
+            for offset, weight in weights.items()
+        )
+        return _as_array("q", total.to_bytes(8 * (len(self.data) // self.size), "little"))
+
+    def _widened(self, width: int, offsets: Sequence[int]) -> bytearray:
+        """Return a little-endian number of `width` bytes for each record."""
+        cells = bytearray(width * (len(self.data) // self.size))
         for place, offset in enumerate(reversed(offsets)):
-            cells[place :: numbers.itemsize] = self.column(offset)
-        numbers.frombytes(cells)
-        if sys.byteorder == "big":
-            numbers.byteswap()
-        return numbers
+            cells[place::width] = self.column(offset)
+        return cells
+
+
+def _as_array(typecode: str, little_endian: bytes | bytearray) -> "array[int]":
+    numbers = array(typecode, little_endian)
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
