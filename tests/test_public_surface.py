@@ -1,5 +1,6 @@
 """Programs keep working: today's surface is compatible with that of every release."""
 
+import enum
 import inspect
 import pkgutil
 import re
@@ -71,8 +72,8 @@ def breaks(released, today):
             [name for name, sign in each if sign == " = " and name.rpartition(".")[0] == owner]
             for each in (old, new)
         )
-        if owner not in MODULES and set(was) <= set(now) and now != was:
-            yield f"{owner} has new members, or its members in another order"
+        if owner not in MODULES and set(was) <= set(now) and now[: len(was)] != was:
+            yield f"{owner} has its members in another order"
 
 
 def released(path):
@@ -90,6 +91,13 @@ def test_no_protocol_has_gained_a_member(release):
     for name, value in public_names():
         if name in names and getattr(value, "_is_protocol", False):
             assert {f"{name}.{member}" for member in members(value)} <= names
+
+
+def test_no_enum_has_gained_a_member_since_the_last_release():
+    names = {name for name, _ in by_name(released(max(RELEASES.iterdir())))}
+    for name, value in public_names():
+        if name in names and isinstance(value, enum.EnumType):
+            assert {f"{name}.{member.name}" for member in value} <= names
 
 
 @pytest.mark.parametrize(
@@ -119,7 +127,7 @@ def test_no_protocol_has_gained_a_member(release):
         ("m.C.history: tuple[Turn, ...]", "m.C.history: Sequence[Turn]", False),
         ("m.C.events: Sequence[Event]", "m.C.events: Sequence[GameWon]", True),
         ("m.C.events: Sequence[GameWon]", "m.C.events: Sequence[Event]", False),
-        ("m.E.A = 1", "m.E.A = 1;m.E.B = 2", False),
+        ("m.E.A = 1", "m.E.A = 1;m.E.B = 2", True),
         ("m.E.A = 1", "m.E.B = 2;m.E.A = 1", False),
         ("m.E.A = 1", "m.E.A = 2", False),
     ],
