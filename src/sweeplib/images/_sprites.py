@@ -18,7 +18,7 @@ _Stroke: TypeAlias = Area | Lines | Disc | Text
 
 _REACH = 29  # no shape goes further from its centre: a triangle's tip, and its outline
 _LARGEST_SCALE_KEPT = 3  # larger masks are not worth their memory once a picture is done
-_FONT_SCALE, _EMBOLDEN = 1.04, 0.035  # Pillow's own font is small and thin beside a bold one
+_FONT_SCALE, _EMBOLDEN = 1.04, 0.03  # Pillow's own font is small and thin beside a bold one
 
 
 class Sprite(NamedTuple):
