@@ -14,7 +14,9 @@ from sweeplib._geometry._compiler import MakeTopology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib.formats._decoding import decode
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._puzz_link import read_address
+from sweeplib.formats._links._puzz_link import read_address
+from sweeplib.formats._links._recognize import LinkKind
+from sweeplib.formats._signatures import recognize
 from sweeplib.formats._text._find_board import BoardReader
 from sweeplib.formats._text._lines import Table, lines_of
 from sweeplib.formats._text._named_symbols import STATE_LOOKS, checked_legend
@@ -56,13 +58,14 @@ def parse_puzzle(
     named = {spelled(symbol): look for symbol, look in written.items()}
     notation = Notation(Kind.POSITION, "".join(_SYMBOLS), frozenset(written))
     reader = BoardReader(notation, topology, partial(_from_table, notation, named, topology))
-    if isinstance(source := text_or_rows(data), list):
+    source = text_or_rows(data)
+    if link := recognize(source, LinkKind.PUZZLE):
+        rows, cols, looks = read_address(link)
+        puzzle = _puzzle(_whole_board(topology, rows, cols), looks)
+    elif isinstance(source, list):
         puzzle = reader.read_rows(source)
     elif (text := decode(source)) is None:
         raise FormatError("the data is not text: expected rows of cells, such as #1# and ###")
-    elif "mines" in text and "/" in text:
-        rows, cols, looks = read_address(text)
-        puzzle = _puzzle(make_board(topology, rows, cols), looks)
     else:
         puzzle = reader.read_list_or_text(lines_of(text, notation))
     return puzzle if mine_count is None else attrs.evolve(puzzle, mine_count=mine_count)
@@ -80,6 +83,13 @@ def _from_table(
             f"the puzzle has no unknown cell: write # for those, or {notation.remedy}"
         )
     return _puzzle(cut_holes(board_for(table, make), table, looks), looks)
+
+
+def _whole_board(make: MakeTopology, rows: int, cols: int) -> Board:
+    board = make_board(make, rows, cols)
+    if board.mesh.cell_count < rows * cols:
+        raise FormatError("a puzz.link address has no holes: pass a topology that has none")
+    return board
 
 
 def _puzzle(board: Board, looks: bytes) -> Puzzle:

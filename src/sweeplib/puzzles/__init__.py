@@ -1,5 +1,8 @@
 """Pencil puzzles: solve them, explain them step by step, and generate them by grade."""
 
 from sweeplib._board._puzzle import Count, Puzzle
+from sweeplib.puzzles._generate import generate
+from sweeplib.puzzles._solve import AmbiguousPuzzleError, solve
+from sweeplib.puzzles._steps import Step, steps
 
-__all__ = ["Count", "Puzzle"]
+__all__ = ["AmbiguousPuzzleError", "Count", "Puzzle", "Step", "generate", "solve", "steps"]

@@ -46,6 +46,8 @@ class View:
     board at once leaves few numbers that have to be read one by one.
     """
 
+    has_total = True  # if not, as in a puzzle, `mine_count` and `mines_left` are upper bounds
+
     def __init__(self, mesh: Mesh, looks: Bytes, mine_count: int, topology: Topology) -> None:
         self.mesh, self.looks, self.mine_count = mesh, bytes(looks), mine_count
         self.topology = topology
@@ -84,11 +86,11 @@ class View:
         mesh, looks = flatten(grid)
         return cls(mesh, looks, whole_number("mine_count", grid.mine_count, 0), grid.topology)
 
-    def showing(self, cell: int, number: int) -> Self:
+    def showing(self, cell: int, number: int) -> "View":
         """Return the position with one more cell open."""
         looks = bytearray(self.looks)
         looks[cell] = number
-        return type(self)(self.mesh, looks, self.mine_count, self.topology)
+        return View(self.mesh, looks, self.mine_count, self.topology)
 
     @property
     def game_is_lost(self) -> bool:

@@ -92,6 +92,10 @@ class Deducer:
         deque(self.single_steps(), maxlen=0)
         return self
 
+    def settle_by_pairs(self, budget: Budget) -> None:
+        """Take every step that one clue or two allow."""
+        deque(self.steps(budget), maxlen=0)
+
     def single_steps(self, budget: Budget | None = None) -> Iterator[Step]:
         while self._settling:
             key = self._settling.popleft()

@@ -10,7 +10,7 @@ import attrs
 from sweeplib._geometry._compiler import MakeTopology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._text._labels import without_labels, without_lone_labels
+from sweeplib.formats._text._labels import check_not_lettered, without_labels, without_lone_labels
 from sweeplib.formats._text._lines import (
     Line,
     Table,
@@ -67,6 +67,7 @@ class BoardReader(Generic[_T]):
         return self.read_text(lines) if rows is None else self.read_rows(rows)
 
     def read_text(self, lines: list[Line]) -> _T:
+        check_not_lettered(lines, self.notation)
         titles, body = split_titles(lines, self.notation)
         if self.notation.may_be_indented:
             body = without_shown_indent(titles, body)

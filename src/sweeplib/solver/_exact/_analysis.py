@@ -22,6 +22,7 @@ from sweeplib._arguments import expect, whole_number
 from sweeplib._board._grid import Grid
 from sweeplib._board._looks import MAX_NUMBER, WRONG_FLAG
 from sweeplib._board._minefield import Minefield, minefield_from
+from sweeplib._board._puzzle import Puzzle
 from sweeplib._errors import OutOfBoundsError
 from sweeplib._geometry._masks import selector
 from sweeplib._geometry._position import Position, PositionLike
@@ -31,6 +32,7 @@ from sweeplib.solver._clues import Clue, View
 from sweeplib.solver._errors import ContradictionError
 from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._exact._sampler import Sampler
+from sweeplib.solver._puzzle_view import PuzzleView
 
 _IS_UNOPENED = selector(range(WRONG_FLAG, 256))
 _IS_WRONG_FLAG = selector({WRONG_FLAG})
@@ -202,16 +204,18 @@ class Analysis:
         )
 
 
-def analyze(grid: Grid, *, budget: int = DEFAULT_BUDGET) -> Analysis:
-    """Count every layout that fits a grid, taking them all as equally likely.
+def analyze(grid: Grid | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Analysis:
+    """Count every layout that fits a grid or a puzzle, taking them all as equally likely.
 
-    The total number of mines counts as a clue. Flags and question marks do not.
+    The total number of mines counts as a clue. Flags and question marks do not. Of a puzzle,
+    the unknown cells are the unopened ones, and if it has no total then any will do.
 
     :raises ContradictionError: if no layout fits.
     :raises BudgetExceededError: if the count takes more than ``budget`` units of work.
     """
     work = Budget(budget)
-    return analysis_of(Chances.of(View.of(grid), work))
+    view = PuzzleView(grid, work) if isinstance(grid, Puzzle) else View.of(grid)
+    return analysis_of(Chances.of(view, work))
 
 
 def analysis_of(chances: Chances) -> Analysis:

@@ -39,8 +39,9 @@ class Chances:
         for key, (cells, mines) in enumerate(given, max(clues, default=0) + 1):
             known = sum(map(view.known_mines.__getitem__, cells))
             clues[key] = Clue(frozenset(filter(view.unknown.__getitem__, cells)), mines - known)
+        mine_count = view.mines_left if view.has_total else None
         with view.naming_contradictions():
-            count = LayoutCount(clues, view.unknown_count, view.mines_left, budget)
+            count = LayoutCount(clues, view.unknown_count, mine_count, budget)
         return cls(view, count, budget.units, given)
 
     def risk(self, cell: int) -> float:

@@ -23,25 +23,29 @@ Odds: TypeAlias = tuple[list[int], int, int]
 class LayoutCount:
     """All the layouts of `mine_count` mines in `cell_count` cells that fit the clues.
 
-    Cells that touch no clue are "loose". `counted` are further parts, counted before.
+    Cells that touch no clue are "loose". `counted` are further parts, counted before. With no
+    `mine_count`, any will do: the parts are independent, and each loose cell doubles the layouts.
     """
 
     def __init__(
         self,
         clues: Clues,
         cell_count: int,
-        mine_count: int,
+        mine_count: int | None,
         budget: Budget,
         counted: list[Part] | None = None,
     ) -> None:
         budget.spend(20 + 2 * len(clues))
         self._cell_count, self._mine_count = cell_count, mine_count
         self.settled = settled = Deducer(clues).settle()
-        self.parts = (counted or []) + count_parts(settled.clues, budget)
+        has_total = mine_count is not None
+        self.parts = (counted or []) + count_parts(settled.clues, budget, has_total=has_total)
         bound = sum(len(cells) for part in self.parts for cells, _ in part.groups)
         self.loose_count = cell_count - len(settled.safe) - len(settled.mines) - bound
         # The mines that are left once every part has its fewest.
-        self._spare = mine_count - len(settled.mines) - sum(part.fewest for part in self.parts)
+        fewest = len(settled.mines) + sum(part.fewest for part in self.parts)
+        self._spare = 0 if mine_count is None else mine_count - fewest
+        self._doublings = 0 if has_total else self.loose_count
         self._flexible = [part for part in self.parts if len(part.ways) > 1]
         self._weigh(budget)
 
@@ -59,7 +63,8 @@ class LayoutCount:
         for key, (cells, count) in enumerate(suppositions, unused_id):
             clues[key] = Clue(cells - safe - mines, count - len(cells & mines))
         cell_count = self._cell_count - len(safe) - len(mines)
-        return LayoutCount(clues, cell_count, self._mine_count - len(mines), budget, kept)
+        mine_count = None if self._mine_count is None else self._mine_count - len(mines)
+        return LayoutCount(clues, cell_count, mine_count, budget, kept)
 
     def odds(self) -> Iterator[Odds]:
         """Yield the odds of every cell that touches a clue."""
@@ -77,6 +82,8 @@ class LayoutCount:
 
     def loose_odds(self) -> tuple[int, int]:
         """Return the odds of any loose cell, which share the mines that the parts leave."""
+        if self._doublings:
+            return 1, 2
         mined = self._spare * self._total
         for part, outside in zip(self._flexible, self._outsides, strict=True):
             mined -= sum(map(mul, map(mul, part.ways, outside), range(len(outside))))
@@ -87,10 +94,19 @@ class LayoutCount:
         ways, scale, cells, mines = self.factors()
         return ways * math.comb(cells, mines) // scale
 
+    def is_one_layout(self) -> bool:
+        odds = [(mined, of) for _, mined, of in self.odds()]
+        return all(mined in (0, of) for mined, of in [*odds, self.loose_odds()])
+
     def factors(self) -> tuple[int, int, int, int]:
         """Return `a, b, n, k`, where the layouts number `a / b` times `n` choose `k`."""
         rigid = math.prod(part.ways[0] for part in self.parts if len(part.ways) == 1)
-        return rigid * self._total, self._scale, self.loose_count, self._fewest_loose
+        return (
+            rigid * self._total << self._doublings,
+            self._scale,
+            self.loose_count,
+            self._fewest_loose,
+        )
 
     def share_of(self, whole: "LayoutCount") -> Fraction:
         """Divide by the layouts of a like count, exactly, without making either huge number."""
@@ -118,7 +134,7 @@ class LayoutCount:
         cells, mines = self.loose_count, self._fewest_loose
         return (
             sum(math.log(part.ways[0]) for part in self.parts if len(part.ways) == 1)
-            + math.log(self._total)
+            + math.log(self._total << self._doublings)
             - math.log(self._scale)
             + (math.lgamma(cells + 1) - math.lgamma(mines + 1) - math.lgamma(cells - mines + 1))
         )

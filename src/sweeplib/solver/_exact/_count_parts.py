@@ -23,8 +23,10 @@ class Part(NamedTuple):
     stages: list[Stage]
 
 
-def count_parts(clues: Clues, budget: Budget) -> list[Part]:
-    return [_count_part(part, stages, budget) for part, stages in plan(clues, budget)]
+def count_parts(clues: Clues, budget: Budget, *, has_total: bool = True) -> list[Part]:
+    """With no total to meet, layouts are not told apart by their mines: each list has one term."""
+    count = _count_by_mines if has_total else _count_together
+    return [count(part, stages, budget) for part, stages in plan(clues, budget)]
 
 
 def safe_groups(parts: list[Part]) -> list[list[int]]:
@@ -32,7 +34,14 @@ def safe_groups(parts: list[Part]) -> list[list[int]]:
     return [cells for part in parts for cells, tallies in part.groups if not any(tallies)]
 
 
-def _count_part(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
+def _count_together(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
+    sweep = Sweep(stages, budget)
+    tallies = _tallies(sweep, stages, sweep.endings(0), 0)
+    groups = [(stage.cells, (tally,)) for stage, tally in zip(stages, tallies, strict=True)]
+    return Part(clues, 0, [sweep.layouts], list(groups), stages)
+
+
+def _count_by_mines(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
     sweep = Sweep(stages, budget)
     # A tally is the number of layouts, times up to as many mines as a group has cells.
     width = (sweep.layouts * max([len(stage.cells) for stage in stages])).bit_length()
@@ -41,22 +50,26 @@ def _count_part(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
     fewest, most = ((total & -total).bit_length() - 1) // width, (total.bit_length() - 1) // width
     if product_cost := (most * width // _PRODUCT_BITS_PER_UNIT) ** 2:
         budget.spend(product_cost * sum(map(bool, endings)))
-
-    beginnings = [1] + [0] * (sweep.state_count - 1)
-    tallies = [total * stage.fewest for stage in stages]
-    for source, target, stage, mines, choices in sweep.edges():
-        if ending := endings[target]:
-            onward = beginnings[source] * choices << mines * width
-            beginnings[target] += onward
-            if mines:
-                tallies[stage] += onward * ending * mines
-
+    tallies = _tallies(sweep, stages, endings, width)
     one = (1 << width) - 1
     shifts = range(fewest * width, most * width + 1, width)
     by_stage = zip(*([tally >> shift & one for tally in tallies] for shift in shifts), strict=True)
     groups = list(zip([stage.cells for stage in stages], by_stage, strict=True))
     fewest += sum([stage.fewest for stage in stages])
     return Part(clues, fewest, [total >> shift & one for shift in shifts], groups, stages)
+
+
+def _tallies(sweep: Sweep, stages: list[Stage], endings: list[int], width: int) -> list[int]:
+    """Return the mines of each stage, summed over all layouts."""
+    beginnings = [1] + [0] * (sweep.state_count - 1)
+    tallies = [endings[0] * stage.fewest for stage in stages]
+    for source, target, stage, mines, choices in sweep.edges():
+        if ending := endings[target]:
+            onward = beginnings[source] * choices << mines * width
+            beginnings[target] += onward
+            if mines:
+                tallies[stage] += onward * ending * mines
+    return tallies
 
 
 def each_layout(stages: list[Stage], budget: Budget) -> list[tuple[int, ...]]:

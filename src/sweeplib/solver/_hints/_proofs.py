@@ -96,8 +96,11 @@ def refute(
 
     def refutes(clues: Clues) -> bool:
         budget.spend(4 * len(clues) + _cost_of_large(clues))
+        deducer = Deducer(_with(clues, supposition))
         try:
-            rest = Deducer(_with(clues, supposition)).settle().clues
+            if len(clues) > _LARGE_PART:  # a search of so many may never end
+                deducer.settle_by_pairs(budget)
+            rest = deducer.settle().clues
         except Unsatisfiable:
             return True
         return not all(has_layout(stages, budget) for _, stages in plan(rest, budget))

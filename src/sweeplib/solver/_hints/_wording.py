@@ -25,13 +25,14 @@ class Terms(NamedTuple):
 
     noun: str
     verb: str  # it "touches" its mines
+    forbids: str  # what it does if it is 0
     cell: str  # one of its cells that may yet be a mine
     most_known: int  # of the mines that it has already, more are counted and not named
 
 
-GAME_NUMBER = Terms("number", "touches", "unopened neighbour", MAX_NEIGHBORS)
+GAME_NUMBER = Terms("number", "touches", "touches no mine", "unopened neighbour", MAX_NEIGHBORS)
 PUZZLE_NUMBER = GAME_NUMBER._replace(cell="unknown neighbour")
-COUNT = Terms("clue", "has", "unknown cell", _MOST_NAMED)
+COUNT = Terms("clue", "has", "allows no mine", "unknown cell", _MOST_NAMED)
 
 
 class NamedClue(NamedTuple):
@@ -174,7 +175,7 @@ class Wording:
             return f"{name} already {terms.verb} all its mines"
         if number:
             return f"{name} already {terms.verb} {its_mines} at {self._cells(known_in(clue))}"
-        return f"{name} {terms.verb} no mine"
+        return f"{name} {terms.forbids}"
 
     def _clues(self, clues: Sequence[int]) -> str:
         names = [self._clue_at(at).name for at in clues[:_MOST_NAMED]]

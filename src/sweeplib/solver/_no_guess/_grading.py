@@ -1,9 +1,10 @@
-"""`is_solvable` and `grade`: whether logic clears a layout, and how much it takes."""
+"""`is_solvable` and `grade`: whether logic clears a board, and how much it takes."""
 
 from sweeplib._arguments import expect
 from sweeplib._board._grid import flatten
 from sweeplib._board._looks import IS_EXPOSED, IS_OPEN
 from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._board._puzzle import Puzzle
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._game import Game
@@ -11,7 +12,9 @@ from sweeplib._geometry._masks import members
 from sweeplib._geometry._position import PositionLike
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._difficulty import Difficulty
+from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._no_guess._layout_player import LayoutPlayer
+from sweeplib.solver._puzzle_view import PuzzleView
 
 
 def is_solvable(minefield: Minefield, start: PositionLike, *, budget: int = DEFAULT_BUDGET) -> bool:
@@ -26,15 +29,20 @@ def is_solvable(minefield: Minefield, start: PositionLike, *, budget: int = DEFA
     return player.clears_by(Difficulty.MINE_COUNT)
 
 
-def grade(game: Game, *, budget: int = DEFAULT_BUDGET) -> Difficulty:
-    """Return the weakest logic that clears a game from where it stands.
+def grade(game: Game | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Difficulty:
+    """Return the weakest logic that clears a game from where it stands, or solves a puzzle.
 
     That logic uses exposed mines, and those that it finds on the way, but no flag. With nothing
     open it starts from ``game.first_click``, and if there is none the grade is ``GUESS``.
 
+    In a puzzle it must settle every unknown cell, mines too. Several solutions are ``GUESS``.
+
+    :raises ContradictionError: if a puzzle has no solution.
     :raises ConfigurationError: if the game is lost, or its mines are yet to be placed.
     :raises BudgetExceededError: if it takes more than ``budget`` units of work.
     """
+    if isinstance(game, Puzzle):
+        return grade_puzzle(game, Budget(budget))
     game, work = expect(Game, game), Budget(budget)
     if game.minefield is None:
         raise ConfigurationError("a game has no grade until its mines are placed: reveal a cell")
@@ -48,3 +56,13 @@ def grade(game: Game, *, budget: int = DEFAULT_BUDGET) -> Difficulty:
         given = [mesh.index(game.first_click)]
     given += members(looks.translate(IS_EXPOSED))
     return LayoutPlayer(mesh, bytearray(mine_map(game.minefield).mask), given, work).grade()
+
+
+def grade_puzzle(puzzle: Puzzle, budget: Budget) -> Difficulty:
+    view = PuzzleView(puzzle, budget)
+    count = Chances.of(view, budget).count
+    if not count.is_one_layout():
+        return Difficulty.GUESS
+    if count.loose_count or any(sum(part.ways) > 1 for part in count.parts):
+        return Difficulty.MINE_COUNT  # without the total, there would be other layouts
+    return Difficulty.MANY_CLUES if count.parts else view.logic_used

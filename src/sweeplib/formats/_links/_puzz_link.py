@@ -6,19 +6,18 @@ g to z is a run of 1 to 20 unknown cells.
 
 import re
 import reprlib
-from urllib.parse import unquote
 
 from sweeplib._board._looks import COVERED
 from sweeplib._board._puzzle import SAFE, Puzzle, flatten_puzzle
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib.formats._errors import FormatError
+from sweeplib.formats._links._recognize import Link
 
 _MAX_CELLS = 2**20  # a short address can ask for any size
-_EXAMPLE = "https://puzz.link/p?mines/3/2/i121"
 _ADDRESS = re.compile(
-    r"(?:[^?\s]*+\?)?(?:[\w-]++=[^&\s]*+&)*+mines(?:_edit|_play)?/(?:v:[^/]*+/)?(?:[^/\d][^/]*+/)?"
-    r"(?P<cols>[0-9]{1,18})/(?P<rows>[0-9]{1,18})(?:/(?P<body>[^/&#]*+))?/?(?:[&#]\S*+)?"
+    r"mines(?:_edit|_play)?/(?:v:[^/]*+/)?(?:[^/\d][^/]*+/)?"
+    r"(?P<cols>[0-9]{1,18})/(?P<rows>[0-9]{1,18})(?:/(?P<body>[^/]*+))?/?"
 )
 _LOOKS_OF = {
     **{str(number): bytes([number]) for number in range(9)},
@@ -29,11 +28,11 @@ _SYMBOL_OF = {looks: symbol for symbol, looks in _LOOKS_OF.items()}
 _LOOKS_OF_ONE_SYMBOL = re.compile(b"%c{1,20}|." % COVERED, re.S)
 
 
-def read_address(text: str) -> tuple[int, int, bytes]:
+def read_address(link: Link) -> tuple[int, int, bytes]:
     """Return the rows, the columns and the looks of the puzzle in an address."""
-    if not (address := _ADDRESS.fullmatch(unquote(text.strip()))):
+    if not (address := _ADDRESS.fullmatch(link.value)):
         raise FormatError(
-            f"{reprlib.repr(text)} is not the address of a Minesweeper puzzle, as {_EXAMPLE} is"
+            f"this link is damaged: expected mines/COLS/ROWS/BODY, not {reprlib.repr(link.value)}"
         )
     rows, cols = int(address["rows"]), int(address["cols"])
     size, looks = _checked_size(rows, cols), bytearray()

@@ -1,0 +1,89 @@
+"""Settling cells by counting small patches of clues, where the whole would be too wide to count.
+
+A game's clues lie along a line, but those of a puzzle cover an area, and counting an area is
+exponential in its width. Whatever a few neighbouring clues force, they all force.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from sweeplib.solver._budget import Budget
+from sweeplib.solver._clues import Clues
+from sweeplib.solver._deduction import Deducer, independent_parts
+from sweeplib.solver._difficulty import Difficulty
+from sweeplib.solver._exact._count_parts import count_parts
+
+_LARGE_PART = 60  # clues; a part with no more is quicker to count whole
+_PATCH_SIZES = (10, 30)
+
+
+class Forced(NamedTuple):
+    """The cells on which all layouts of some clues agree."""
+
+    clues: Clues
+    safe: frozenset[int]
+    mines: frozenset[int]
+
+
+def forced_by(clues: Clues, budget: Budget) -> Forced:
+    budget.spend(20 + sum(5 + len(clue.cells) for clue in clues.values()))
+    safe: list[int] = []
+    mines: list[int] = []
+    for part in count_parts(clues, budget, has_total=False):
+        for cells, (tally,) in part.groups:
+            if tally in (0, part.ways[0] * len(cells)):
+                (mines if tally else safe).extend(cells)
+    return Forced(clues, frozenset(safe), frozenset(mines))
+
+
+class PatchSearch:
+    """Counts the clues nearest to each clue, the smallest patches first.
+
+    A clue is tried again only once it has changed, which keeps the work in step with the board.
+    """
+
+    def __init__(self, deducer: Deducer, sizes: Sequence[int], keys: Iterable[int]) -> None:
+        self._deducer = deducer
+        untried = dict.fromkeys(sorted(keys, reverse=True))
+        self._untried = {size: untried.copy() for size in sizes}
+        deducer.changed.clear()
+
+    def find(self, budget: Budget) -> Forced | None:
+        """Return a patch that forces some cell. The deducer must have no step left to take."""
+        for untried in self._untried.values():
+            untried.update(dict.fromkeys(self._deducer.changed))
+        self._deducer.changed.clear()
+        found = (forced_by(patch, budget) for patch in self._patches())
+        return next((forced for forced in found if forced.safe or forced.mines), None)
+
+    def _patches(self) -> Iterator[Clues]:
+        clues = self._deducer.clues
+        for size, untried in self._untried.items():
+            while untried:
+                if (key := untried.popitem()[0]) not in clues:
+                    continue
+                nearest = self._deducer.linked_to(sorted(clues[key].cells))
+                patch = {at: clues[at] for at in islice(nearest, size)}
+                untried[key] = None  # it may have more to give, if this patch forces a cell
+                yield patch
+                del untried[key]
+                if len(patch) < size:  # a whole part, which forces nothing
+                    for others in self._untried.values():
+                        for at in patch:
+                            others.pop(at, None)
+
+
+def simplify(deducer: Deducer, budget: Budget) -> Difficulty:
+    """Settle what is cheap to settle before a count. Return the strongest logic that did."""
+    took_pairs = sum(step.other is not None for step in deducer.steps(budget))
+    logic = Difficulty.TWO_CLUES if took_pairs else Difficulty.ONE_CLUE
+    if len(deducer.clues) <= _LARGE_PART:
+        return logic
+    large = (part for part in independent_parts(deducer.clues) if len(part) > _LARGE_PART)
+    search = PatchSearch(deducer, _PATCH_SIZES, (key for part in large for key in part))
+    while forced := search.find(budget):
+        logic = Difficulty.MANY_CLUES
+        deducer.take(forced.safe, forced.mines, budget)
+        deducer.settle_by_pairs(budget)
+    return logic
