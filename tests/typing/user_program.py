@@ -1,10 +1,13 @@
-"""A user's program. It must run, and pass `mypy --strict`.
+"""A user's program. It must run, and pass `mypy --strict` and pyright.
 
-Strict mode reports an `ignore` that is not needed, so each one is a misuse that must be flagged.
+Both report an `ignore` that is not needed, so each one is a misuse that must be flagged.
 """
 
+# pyright: reportUnnecessaryTypeIgnoreComment=true
+
 import dataclasses
-from collections.abc import Iterator
+import datetime
+from collections.abc import Iterator, Sequence
 from typing import assert_type
 
 import attrs
@@ -25,19 +28,33 @@ from sweeplib import (
     Grid,
     HexTopology,
     Minefield,
+    MineHit,
     Move,
     PlacementRequest,
     Position,
+    Referee,
+    RevealRequest,
     SeededPlacer,
     ShapedTopology,
     Tiling,
     Topology,
+    plugins,
 )
 from sweeplib.controls import Button, Pointer
-from sweeplib.formats import grid_to_dict, parse_minefield
-from sweeplib.render import to_svg, to_text
-from sweeplib.replay import Replay
-from sweeplib.solver import Analysis, analyze, autoplay, hint
+from sweeplib.formats import (
+    dumps,
+    grid_to_dict,
+    loads,
+    move_to_text,
+    parse_minefield,
+    parse_move,
+    parse_puzzle,
+)
+from sweeplib.metrics import click_plan, summarize
+from sweeplib.puzzles import Count, Puzzle
+from sweeplib.render import DARK, CellNames, Highlight, to_svg, to_text
+from sweeplib.replay import Mode, Replay
+from sweeplib.solver import Analysis, FairReferee, analyze, autoplay, hint, review
 
 
 class Plain(Topology):
@@ -74,6 +91,17 @@ class Defined(Topology):
         return position != (0, 0)
 
 
+class Computed(Topology):
+    cols: int = 2
+
+    @property
+    def rows(self) -> int:
+        return self.cols
+
+    def neighbors(self, position: Position) -> list[Position]:
+        return []
+
+
 class Baseless:
     rows, cols, tiling = 1, 2, Tiling.SQUARE
 
@@ -91,6 +119,40 @@ class Baseless:
 
     def __len__(self) -> int:
         return 2
+
+
+class ReadOnlyBaseless:
+    """It has the members of another board, but none can be set."""
+
+    def __init__(self, board: Topology) -> None:
+        self.board = board
+
+    @property
+    def rows(self) -> int:
+        return self.board.rows
+
+    @property
+    def cols(self) -> int:
+        return self.board.cols
+
+    @property
+    def tiling(self) -> Tiling:
+        return self.board.tiling
+
+    def neighbors(self, position: Position) -> list[tuple[int, int]]:
+        return list(self.board.neighbors(position))
+
+    def has_cell(self, position: Position) -> bool:
+        return position in self.board
+
+    def __contains__(self, position: object) -> bool:
+        return position in self.board
+
+    def __iter__(self) -> Iterator[Position]:
+        return iter(self.board)
+
+    def __len__(self) -> int:
+        return len(self.board)
 
 
 class FromTheEnd:
@@ -133,7 +195,9 @@ def on_end(event: GameEnded) -> None:
 
 graph = GraphTopology({Position(0, 0): [(0, 1)], Position(0, 1): [(0, 0)]})
 boards: list[Topology] = [Plain(2, 2), Frozen(2, 2), Defined(2, 2), Baseless(), graph]
+boards += [Computed(), ReadOnlyBaseless(graph)]
 for board in boards:
+    assert_type((board.rows, board.cols, board.tiling), tuple[int, int, Tiling])
     Game(board, 1, placer=SeededPlacer("x", FirstClickSafePlacer(FromTheEnd()))).reveal((0, 1))
 
 game = Game(*BEGINNER)
@@ -171,7 +235,47 @@ assert_type(Replay.of(shaped, pointer.clicks).at(1).lives_left, int)
 parse_minefield([[0, -1]], mine_symbols=-1)
 
 
+class SafeStart:
+    def decide(self, request: RevealRequest) -> Minefield:
+        if any(cell.state is CellState.REVEALED for cell in request.grid):
+            return request.minefield
+        return analyze(request.grid).given(request.targets, 0).sample(request.rng)
+
+
+def on_mine(event: Event) -> None:
+    print(event.status)
+
+
+referees: list[Referee] = [SafeStart(), FairReferee(budget=10**6), plugins.referees()["cruel"]()]
+for referee in referees:
+    refereed = Game(HexTopology(3, 3), 2, seed="x", referee=referee)
+    refereed.subscribe(on_mine, (MineHit, GameLost))
+    refereed.subscribe(lambda event: event.elapsed, (GameWon, GameLost))
+    refereed.play(parse_move("B2", names=CellNames.LETTERS))
+    assert_type(loads(dumps(refereed), referee=referee).referee, Referee | None)
+    if advice := hint(refereed):
+        assert_type(advice.explain(CellNames.LETTERS) + advice.explain(repr), str)
+        to_svg(refereed.grid, labels=CellNames.LETTERS, highlights=advice.highlights)
+
+field = parse_minefield("*..")
+to_svg(field, highlights={(0, 0): Highlight.MINE}, theme=attrs.evolve(DARK, shows_zeros=True))
+assert_type(list(map(move_to_text, assert_type(click_plan(field), Sequence[Move]))), list[str])
+Pointer(Game.from_minefield(field, referee=FairReferee()), flag_chords=True)
+
+replay = Replay.of(shaped)
+assert_type((replay.mode, replay.started), tuple[Mode, datetime.datetime | None])
+assert_type([click.position for click in replay.click_log or ()], list[Position | None])
+summarize(replay)
+review(replay)
+
+puzzle = Puzzle(graph, {(0, 0): 1}, counts=[Count([(0, 1)], 1, "right")])
+to_text(parse_puzzle("1#"), labels=CellNames.LETTERS)
+
+
 def misuse() -> None:
+    Game(*BEGINNER, referee=FromTheEnd())  # type: ignore[arg-type]
+    game.subscribe(on_end, (GameLost, MineHit))  # type: ignore[arg-type]
+    parse_move("B2", names="letters")  # type: ignore[arg-type]
     game.subscribe(on_end)  # type: ignore[arg-type]
     game.subscribe(on_end, CellsRevealed)  # type: ignore[arg-type]
     game.reveal("a1")  # type: ignore[arg-type]
