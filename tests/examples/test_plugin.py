@@ -64,8 +64,9 @@ def test_the_console_takes_its_names(env, tmp_path, topology):
     assert last_board.split("> ")[-1] in play(flags=("--load", "game.json"), cwd=tmp_path)
 
 
-def test_the_simulation_takes_its_guesser(env):
+def test_the_simulation_takes_its_guesser_and_its_referee(env):
     flags = "--guesser=zero-seeker", "--topology=honeycomb", "--opening", "--games=5", "--workers=1"
+    flags += ("--referee=best-odds",)
     result = python(env, ROOT / "examples" / "simulate.py", *flags)
     assert result.stdout.startswith("zero-seeker won "), result.stderr
 

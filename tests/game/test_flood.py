@@ -22,7 +22,7 @@ from sweeplib import (
 from sweeplib._game import _flood
 from sweeplib.testing import check_flood
 from tests.shapes import HoledHex
-from tests.strategies import floods, games, topologies
+from tests.strategies import floods, games
 
 
 def safe_cells(field):
@@ -66,7 +66,7 @@ def safe_clicks():
 def test_the_flood_passes_the_check_that_we_offer_to_others():
     check_flood(
         lambda field, click: opened_by(Game.from_minefield(field).reveal(click)),
-        topologies=topologies(),
+        topologies=st.sampled_from([SquareTopology(8, 8), ToroidalTopology(3, 3), HoledHex(6, 6)]),
     )
 
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from hypothesis.vendor.pretty import RepresentationPrinter as Printer
 
 _INDENT = 4
+_MOST_CELLS = 10_000  # a larger board would bury the report
 
 
 class _Call(NamedTuple):
@@ -41,11 +42,13 @@ def register_printers() -> None:
 
 
 def _print(
-    kind: type, write: Callable[[Any, "Printer"], None], value: object, out: "Printer", _: bool
+    kind: type, write: Callable[[Any, "Printer"], None], value: Any, out: "Printer", _: bool
 ) -> None:
-    if type(value) is kind:
+    board = getattr(value, "topology", value)
+    # How to make a subclass is not known.
+    if type(value) is kind and board.rows * board.cols <= _MOST_CELLS:
         write(value, out)
-    else:  # how to make a subclass is not known
+    else:
         out.text(repr(value))
 
 
@@ -67,7 +70,9 @@ def _write_minefield(minefield: Minefield, out: "Printer") -> None:
         _write_comment(draw(minefield), out)
         out.break_()
         out.pretty(minefield.topology)
-        out.text(f", {_listed(minefield.mines)}")
+        out.text(",")
+        out.break_()
+        out.text(f"{_listed(minefield.mines)},")
     out.break_()
     out.text(")")
 
@@ -100,11 +105,16 @@ def _write_game(game: Game, out: "Printer") -> None:
 
 def _write_start(function: str, first: object, options: dict[str, object], out: "Printer") -> None:
     out.text(f"game := {function}(")
-    out.pretty(first)
-    for name, value in options.items():
-        out.text(f", {name}=")
-        out.pretty(value)
-    out.text(", clock=lambda: 0.0),")
+    with out.indent(_INDENT):
+        for label, value in ("", first), *((f"{name}=", value) for name, value in options.items()):
+            out.break_()
+            out.text(label)
+            out.pretty(value)
+            out.text(",")
+        out.break_()
+        out.text("clock=lambda: 0.0,")
+    out.break_()
+    out.text("),")
 
 
 def _calls_for(snapshot: Snapshot) -> list[_Call]:
