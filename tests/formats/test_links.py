@@ -31,6 +31,8 @@ PASTES = {
     "in a code fence": lambda link: f"```\n{link}\n```\n",
     "as a Markdown link": lambda link: f"[{link}]({link})",
     "at the end of a sentence": lambda link: f"Try this one: {link}.",
+    "in bold": lambda link: f"**{link}**",
+    "from a spreadsheet": lambda link: f',,\r\n,"{link}",\r\n,,\r\n,,\r\n',
     "from HTML": lambda link: link.replace("&", "&amp;"),
     "without its scheme": lambda link: link.removeprefix("https://"),
     "wrapped": lambda link: "\r\n".join(textwrap.wrap(link, 20, break_on_hyphens=False)),
@@ -72,6 +74,10 @@ def test_a_bare_query_may_have_other_parameters_in_any_order(query):
 
 def test_a_link_may_come_as_the_lines_of_a_file():
     assert parse_minefield(io.StringIO(f"{LAYOUT}\n"), mine_symbols="8") == FIELD
+
+
+def test_a_link_above_a_remark_is_not_read_as_a_row_of_cells():
+    assert parse_minefield(f"{LAYOUT}\r\n\r\nMy best board", mine_symbols="8") == FIELD
 
 
 def test_a_layout_link_starts_a_game_with_nothing_open():
@@ -166,7 +172,7 @@ def test_a_link_of_the_wrong_kind_names_the_function_that_reads_it(link, reader)
         (from_code, f"{MINES}#9x9n10", "holds no layout"),
         (from_code, f"{MINES}#99999x99999:0", "too large"),
         (from_code, MINES, "holds no board"),
-        (from_code, GAME.replace("mines", "net"), "holds no board"),
+        (from_code, GAME.replace("mines", "minesweeper/net"), "holds no board"),
         (from_code, "b=11&m=g", "do not fit"),
         (from_code, b"\0\1\2", "binary data"),
         (partial(parse_minefield, mine_symbols="e"), "https://example.com/", "holds no board"),
@@ -182,6 +188,7 @@ def test_a_link_of_the_wrong_kind_names_the_function_that_reads_it(link, reader)
         (parse_minefield, "b=9999999999&m=0", "too large"),
         (parse_grid, POSITION[:-1], "stops after 11 of its 12 cells"),
         (parse_grid, POSITION + "0" * 30, "more cells than the 12"),
+        (parse_grid, POSITION + "0", "more cells than the 12"),
         (parse_grid, POSITION + "-", "has a '-'"),
         (parse_grid, "analysis=aead", "does not begin with a width"),
         (parse_grid, "analysis=ababaaacS", "2 mines do not fit in 1 cell"),

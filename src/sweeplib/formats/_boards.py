@@ -41,7 +41,7 @@ def parse_minefield(
     reader, source = layout_reader(topology, mine_symbols), text_or_rows(data)
     if isinstance(source, bytes) and (mbf := _binary_mbf(source)):
         return _from_mbf(mbf, topology)
-    if link := recognize(source, LinkKind.LAYOUT):
+    if link := recognize(source, LinkKind.LAYOUT, has_titles=reader.notation.has_titles):
         return read_layout(link, topology)
     if isinstance(source, list):
         return reader.read_rows(source)

@@ -70,13 +70,15 @@ def _header(value: str) -> tuple[int, int, int]:
 
 def _cells(runs: str, count: int) -> bytes:
     """Return the kind of each cell."""
-    cells = bytearray()
+    cells, too_many = bytearray(), f"analysis holds more cells than the {count:,} of its board"
+    if len(runs) > count:  # no run has more digits than cells
+        raise _damaged(too_many)
     for kind, group in groupby(runs, _KIND_OF_DIGIT.__getitem__):
         run, digits = "".join(group), _DIGITS[kind]
         # Even in base 3, the first 20 digits are more cells than any board has.
         length = _number(run.lstrip(digits[0])[:20], digits) if len(digits) > 1 else len(run)
         if len(cells) + length > count:
-            raise _damaged(f"analysis holds more cells than the {count:,} of its board")
+            raise _damaged(too_many)
         cells += kind.encode() * length
     if len(cells) < count:
         raise _damaged(f"analysis stops after {len(cells):,} of its {count:,} cells")

@@ -25,12 +25,14 @@ class Link(NamedTuple):
 
 
 _NO_SPACES = str.maketrans("", "", string.whitespace + "\xa0\u200b")
+_MARGIN = string.whitespace + ",;\x1a"  # with a spreadsheet's empty cells, and DOS's end of file
 _SIGN_OF_A_LINK = re.compile("[=/:%]")
 _WRAPPERS = r"""<>"'`()\[\]|“”‘’"""  # noqa: RUF001
 _PARAMETER = re.compile(rf"(?:^|[?&;#{_WRAPPERS}])(b|m|analysis)=([^&;#{_WRAPPERS}]*)")
 _PUZZLE = re.compile(
     rf"(?:^|[?&;{_WRAPPERS}])(mines(?:_edit|_play)?/(?:[^/]{{0,40}}/){{0,2}}\d[^&#{_WRAPPERS}]*)"
 )
+_PAGE_OF_MINES = re.compile(r"mines(?:\.\w++)?/?(?:\?|$)", re.I)
 _FRAGMENT = re.compile(rf"\d[^&{_WRAPPERS}]*")
 _BARE_GAME_ID = re.compile(r"\d++x\d\w*+:\d++,\d++,[mu]?[0-9a-fA-F]++")
 _ADDRESS = re.compile(rf"[\s{_WRAPPERS}]*+https?://\S++\s*+", re.I)
@@ -41,6 +43,7 @@ def read_link(text: str, *wanted: LinkKind) -> Link | None:
 
     :raises FormatError: for a link of any kind but those `wanted`.
     """
+    text = text.replace("```", "").strip(_MARGIN)
     if not (_SIGN_OF_A_LINK.search(text) and _is_one_line(text)):
         return None
     joined = text.translate(_NO_SPACES)
@@ -61,7 +64,7 @@ def read_link(text: str, *wanted: LinkKind) -> Link | None:
 
 def _is_one_line(text: str) -> bool:
     """Tell a line, which may be wrapped, from a board with a link in its title or remarks."""
-    *above, last = map(str.strip, text.replace("```", "").strip().splitlines() or [""])
+    *above, last = map(str.strip, text.splitlines())
     if above and "*" in text:
         return False
     return len(above) < 2 or all(len(line) == len(above[0]) >= len(last) for line in above)
@@ -76,7 +79,7 @@ def _links_in(text: str) -> list[Link]:
     if puzzle := _PUZZLE.search(text):
         links.append(Link(LinkKind.PUZZLE, unquote(puzzle[1]).strip()))  # a final dot is a cell
     address, _, fragment = text.partition("#")
-    in_fragment = _FRAGMENT.match(fragment) if "mines" in address.lower() else None
+    in_fragment = _FRAGMENT.match(fragment) if _PAGE_OF_MINES.search(address) else None
     if game_id := in_fragment or _BARE_GAME_ID.fullmatch(text):
         links.append(Link(LinkKind.GAME_ID, _unescaped(game_id[0])))
     return links
@@ -92,5 +95,5 @@ def _parameters(text: str) -> dict[str, str]:
 
 
 def _unescaped(value: str) -> str:
-    """Undo percent escapes, and drop the punctuation of a sentence that ends with the link."""
-    return unquote(value).strip().rstrip(".,!?")
+    """Undo percent escapes, and drop any punctuation that follows the link."""
+    return unquote(value).strip().rstrip(".,!?*/")
