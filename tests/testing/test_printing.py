@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.vendor.pretty import pretty
 
 import sweeplib
-from sweeplib import BEGINNER, Game, formats, solver, testing
+from sweeplib import BEGINNER, Game, Minefield, SquareTopology, formats, solver, testing
 from tests.boards import Clock, field_of, game_on
 from tests.shapes import DataclassRows
 from tests.strategies import REFEREES, floods, games, minefields
@@ -53,11 +53,16 @@ def test_a_game_shows_its_mines_its_moves_and_its_grid():
         call()
     assert [line.strip() for line in pretty(game).splitlines()] == [
         "(",
-        "game := Game.from_minefield(Minefield(",
+        "game := Game.from_minefield(",
+        "Minefield(",
         "# | * 1 .",
         "# | 1 1 .",
-        "SquareTopology(rows=2, cols=3), [(0, 0)]",
-        "), lives=2, clock=lambda: 0.0),",
+        "SquareTopology(rows=2, cols=3),",
+        "[(0, 0)],",
+        "),",
+        "lives=2,",
+        "clock=lambda: 0.0,",
+        "),",
         "game.reveal((1, 0)),",
         "game.undo(),",
         "game.redo(),",
@@ -85,9 +90,9 @@ def test_the_report_of_a_real_failure_can_be_pasted(strategy):
     assert eval(call, NAMES | {"fails": same}) == seen[-1]
 
 
-def test_a_subclass_and_a_game_with_no_mines_yet_print_their_repr():
+def test_a_subclass_a_huge_board_and_a_game_with_no_mines_yet_print_their_repr():
     own_game = type("OwnGame", (Game,), {}).from_minefield(field_of(".*"))
-    for value in own_game, Game(*BEGINNER):
+    for value in own_game, Minefield(SquareTopology(101, 100), []), Game(*BEGINNER):
         assert pretty(value) == repr(value)
 
 

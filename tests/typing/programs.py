@@ -18,7 +18,7 @@ EXTRAS_PROGRAM = Path(__file__).with_name("extras_program.py")
 
 
 def programs_in(folder):
-    """Write the Python blocks of the page on topologies as a program, and list all the quick ones."""
+    """Save the manual's topologies as a program, and list every program that needs no extra."""
     page = (ROOT / "docs" / "topologies.md").read_text(encoding="utf-8")
     blocks = "".join(re.findall(r"(?s)```python\n(.*?)```", page))
     assert "class Ring(Topology)" in blocks

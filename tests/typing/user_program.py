@@ -51,10 +51,19 @@ from sweeplib.formats import (
     parse_puzzle,
 )
 from sweeplib.metrics import click_plan, summarize
-from sweeplib.puzzles import Count, Puzzle
+from sweeplib.puzzles import Count, Puzzle, generate, solve, steps
 from sweeplib.render import DARK, CellNames, Highlight, to_svg, to_text
 from sweeplib.replay import Mode, Replay
-from sweeplib.solver import Analysis, FairReferee, analyze, autoplay, hint, review
+from sweeplib.solver import (
+    Analysis,
+    Difficulty,
+    FairReferee,
+    analyze,
+    autoplay,
+    grade,
+    hint,
+    review,
+)
 
 
 class Plain(Topology):
@@ -270,6 +279,12 @@ review(replay)
 
 puzzle = Puzzle(graph, {(0, 0): 1}, counts=[Count([(0, 1)], 1, "right")])
 to_text(parse_puzzle("1#"), labels=CellNames.LETTERS)
+assert_type((solve(puzzle), grade(puzzle)), tuple[Minefield, Difficulty])
+assert_type(analyze(puzzle).probabilities[0, 1], float)
+for step in steps(generate(HexTopology(4, 4), 4, difficulty=Difficulty.ONE_CLUE, seed="x")):
+    assert_type(step.safe | step.mines, frozenset[Position])
+    assert_type([clue.name for clue in step.clues if isinstance(clue, Count)], list[str])
+    to_svg(parse_minefield("....\n" * 4), highlights=step.highlights)
 
 
 def misuse() -> None:
