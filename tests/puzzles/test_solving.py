@@ -13,6 +13,7 @@ from sweeplib.solver import (
     ContradictionError,
     Difficulty,
     _patches,
+    _puzzle_view,
     analyze,
     grade,
 )
@@ -141,6 +142,12 @@ def test_a_contradiction_names_the_wrong_clue_wherever_it_shows():
             named = {c: n for c, n in puzzle.numbers.items() if f"{n} at {c}" in str(error.value)}
             clues = local_clues(attrs.evolve(puzzle, numbers=named))
             assert not layouts(clues, unknown_cells(puzzle))
+
+
+def test_a_contradiction_that_is_slow_to_trace_names_where_it_showed(monkeypatch):
+    monkeypatch.setattr(_puzzle_view, "_BUDGET_FOR_BLAME", 1)
+    with pytest.raises(ContradictionError, match=r"the 1 at \(0, 2\) and the clues nearby"):
+        solve(puzzle_of("0#1#0"))
 
 
 def test_a_mosaic_takes_hardly_any_of_the_budget():

@@ -1,5 +1,6 @@
 import pickle
 
+import attrs
 import pytest
 
 from sweeplib import SquareTopology
@@ -21,10 +22,10 @@ from tests.puzzles.samples import (
 NEEDS_MANY_CLUES = parse_puzzle("mines/6/6/m12h2g1g3g2g0h3g2g2h2i2h")
 
 
-def check_steps(puzzle):
+def check_steps(puzzle, **options):
     """Each step follows from its clues and the earlier steps, by no more than the grade."""
     unknown, mines, logic = unknown_cells(puzzle), frozenset(), grade(puzzle)
-    for step in steps(puzzle):
+    for step in steps(puzzle, **options):
         counts = [as_count(puzzle, clue) for clue in step.clues]
         safe, found = forced(counts, unknown, mines)
         assert step.safe <= safe
@@ -50,6 +51,13 @@ def test_hard_steps_hold_with_short_proofs_and_without(work, monkeypatch):
     monkeypatch.setattr(_steps, "_WORK_FOR_A_PROOF", work)
     check_steps(NEEDS_MANY_CLUES)
     check_steps(parse_puzzle("mines/5/4/j0g4g2i23g0j", mine_count=7))
+
+
+@pytest.mark.parametrize("mine_count", [None, 10])
+def test_a_budget_that_solves_a_puzzle_also_gives_its_steps(mine_count):
+    puzzle = attrs.evolve(NEEDS_MANY_CLUES, mine_count=mine_count)
+    check_steps(puzzle, budget=1_000)
+    assert "agrees on this" in steps(puzzle, budget=1_000)[-1].explanation
 
 
 def test_a_part_that_no_patch_settles_is_counted_whole(monkeypatch):

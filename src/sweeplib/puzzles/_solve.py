@@ -23,12 +23,12 @@ def solve(puzzle: Puzzle, *, budget: int = DEFAULT_BUDGET) -> Minefield:
     """
     work = Budget(budget)
     view = PuzzleView(puzzle, work)
-    return minefield_from(view.topology, view.mesh, solution_of(view, work))
+    return minefield_from(view.topology, view.mesh, solution_of(Chances.of(view, work)))
 
 
-def solution_of(view: PuzzleView, budget: Budget) -> bytearray:
+def solution_of(chances: Chances) -> bytearray:
     """Return the mask of the solution's mines."""
-    chances = Chances.of(view, budget)
+    view = chances.view
     mines, doubtful = bytearray(view.known_mines), bytearray(view.unknown)
     for cell in chances.mines():
         mines[cell], doubtful[cell] = 1, 0

@@ -16,7 +16,9 @@ from sweeplib.render._highlight import Highlight
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._clues import Clue
 from sweeplib.solver._deduction import Deducer, independent_parts
+from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._errors import BudgetExceededError
+from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._hints._proofs import Proof, minimize, refute, total_refutes
 from sweeplib.solver._hints._templates import Names, fill
 from sweeplib.solver._hints._wording import (
@@ -27,6 +29,7 @@ from sweeplib.solver._hints._wording import (
     Total,
     Wording,
 )
+from sweeplib.solver._no_guess._grading import grade_of
 from sweeplib.solver._patches import Forced, PatchSearch, forced_by
 from sweeplib.solver._puzzle_view import PuzzleView
 
@@ -78,11 +81,14 @@ class Step:
 def steps(puzzle: Puzzle, *, budget: int = DEFAULT_BUDGET) -> Sequence[Step]:
     """Return a worked solution, in which each unknown cell is settled by exactly one step.
 
-    No step is harder than the puzzle's grade. It raises as :func:`solve` does.
+    No step is harder than the puzzle's grade. It raises as :func:`solve` does, and then has
+    ``budget`` afresh to look for short proofs.
     """
     work = Budget(budget)
     view = PuzzleView(puzzle, work)
-    return tuple(_Worksheet(view, solution_of(view, work), work).steps())
+    chances = Chances.of(view, work)
+    sheet = _Worksheet(view, solution_of(chances), Budget(budget))
+    return tuple(sheet.steps(grade_of(view, chances.count)))
 
 
 class _Worksheet:
@@ -96,7 +102,17 @@ class _Worksheet:
         self._unknown = set(members(view.looks.translate(IS_OPENABLE)))
         self._found: set[int] = set()
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self, grade: Difficulty) -> Iterator[Step]:
+        try:
+            yield from self._easiest_steps()
+        except BudgetExceededError:  # never with two clues at a time: solving took those steps too
+            keys = [key for key, clue in self._view.stated.items() if clue.cells & self._unknown]
+            total = self._total_left() if grade is Difficulty.MINE_COUNT else None
+            mines = frozenset(filter(self._solution.__getitem__, self._unknown))
+            safe, argument = frozenset(self._unknown) - mines, self._wording.by_all_of(keys, total)
+            yield self._write(safe, mines, keys, argument, uses_total=total is not None)
+
+    def _easiest_steps(self) -> Iterator[Step]:
         deducer, budget = self._deducer, self._budget
         patches = PatchSearch(deducer, _PATCH_SIZES, deducer.clues)
         while True:
@@ -128,7 +144,7 @@ class _Worksheet:
 
     def _by_total(self) -> Step:
         clues, unknown = self._deducer.clues, self._unknown
-        total = Total(self._view.mine_count - len(self._found), len(self._found), "found")
+        total = self._total_left()
 
         def outside(keys: Iterable[int]) -> set[int]:
             return unknown.difference(*(clues[key].cells for key in keys))
@@ -151,12 +167,15 @@ class _Worksheet:
 
         Finding the few clues that are needed can cost far more than solving did.
         """
-        allowance, proofs = Budget(min(_WORK_FOR_A_PROOF, self._budget.left // 10 + 1)), []
+        allowance, proofs = Budget(_WORK_FOR_A_PROOF), []
         with suppress(BudgetExceededError):
             for cell in cells[:_CELLS_COMPARED]:
                 proofs.append(prove(cell, allowance))
         self._budget.spend(allowance.units - max(allowance.left, 0))
         return min(proofs, key=lambda proof: len(proof.clues), default=None)
+
+    def _total_left(self) -> Total:
+        return Total(self._view.mine_count - len(self._found), len(self._found), "found")
 
     def _wrong_about(self, cell: int) -> Clue:
         return Clue(frozenset([cell]), 1 - self._solution[cell])

@@ -13,6 +13,7 @@ from sweeplib._geometry._position import PositionLike
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._exact._chances import Chances
+from sweeplib.solver._exact._combine_counts import LayoutCount
 from sweeplib.solver._no_guess._layout_player import LayoutPlayer
 from sweeplib.solver._puzzle_view import PuzzleView
 
@@ -60,7 +61,10 @@ def grade(game: Game | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Difficulty:
 
 def grade_puzzle(puzzle: Puzzle, budget: Budget) -> Difficulty:
     view = PuzzleView(puzzle, budget)
-    count = Chances.of(view, budget).count
+    return grade_of(view, Chances.of(view, budget).count)
+
+
+def grade_of(view: PuzzleView, count: LayoutCount) -> Difficulty:
     if not count.is_one_layout():
         return Difficulty.GUESS
     if count.loose_count or any(sum(part.ways) > 1 for part in count.parts):
