@@ -24,7 +24,7 @@ extensions = [
 ]
 exclude_patterns = ["_build"]
 nitpicky = True
-nitpick_ignore_regex = [("py:class", r".*\._E")]  # the type variable of Game.subscribe
+nitpick_ignore_regex = [("py:class", r".*\._[EFG]")]  # the type variables of Game.subscribe
 myst_heading_anchors = 3
 doctest_default_flags = doctest.DONT_ACCEPT_TRUE_FOR_1  # so that error messages are compared too
 

@@ -450,3 +450,9 @@ def test_a_line_that_is_mostly_cells_is_not_dropped_as_a_title(text, is_title):
     else:
         with pytest.raises(FormatError, match="could be a title or a damaged row"):
             parse_minefield(lines(text))
+
+
+@pytest.mark.parametrize("read", [loads, parse_replay])
+def test_a_link_is_no_save_or_replay(read):
+    with pytest.raises(FormatError, match="read it with parse_minefield"):
+        read("?b=43&m=860")

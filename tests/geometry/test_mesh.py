@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 
 from sweeplib import ConfigurationError, OffsetTopology, SquareTopology
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
-from sweeplib._geometry._fill import RunFiller, count_areas, fill_by_cells
+from sweeplib._geometry._fill import RunFiller, fill_by_cells
 from sweeplib._geometry._masks import pack, to_bits, unpack
+from sweeplib.metrics._bbbv import _count_areas
 from sweeplib.metrics._bitboards import bitboards_of
 from tests.shapes import CLASS_STYLES, DataclassRows, PlainRows, beside
 from tests.strategies import topologies
@@ -59,7 +60,7 @@ def test_bitboards_agree_with_bytes(topology, data):
     touching = unpack(mesh.touching(pack(mask)), mesh.size)
     assert touching == bytes(any(mask[n] for n in mesh.neighbors(i)) for i in range(mesh.size))
     assert bitboards_of(mesh).touching(to_bits(mask)) == to_bits(touching)
-    assert bitboards_of(mesh).count_areas(to_bits(mask)) == count_areas(mesh.steps, mask)
+    assert bitboards_of(mesh).count_areas(to_bits(mask)) == _count_areas(mesh, pack(mask))
 
 
 @pytest.mark.parametrize("style", CLASS_STYLES)

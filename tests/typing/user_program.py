@@ -251,8 +251,8 @@ class SafeStart:
         return analyze(request.grid).given(request.targets, 0).sample(request.rng)
 
 
-def on_mine(event: Event) -> None:
-    print(event.status)
+def on_mine(event: MineHit | GameLost) -> None:
+    print(event.exploded)
 
 
 referees: list[Referee] = [SafeStart(), FairReferee(budget=10**6), plugins.referees()["cruel"]()]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 import attrs
 
 from sweeplib._geometry._position import Position
+from sweeplib._geometry._topology import MYPY
 
 
 class CellState(enum.Enum):
@@ -29,13 +30,9 @@ class CellState(enum.Enum):
     """A mine that the player knows of while the game goes on: it cost a life, or was given away."""
 
 
-@runtime_checkable
-class Cell(Protocol):
-    """A read-only view of one cell. The library's own are immutable and compare by value."""
-
-    # Real properties would stop a subclass from setting these.
-    if TYPE_CHECKING:
-
+if TYPE_CHECKING:
+    # Only type checkers see these. Real properties would stop a subclass from setting them.
+    class _ReadOnly(Protocol):
         @property
         def position(self) -> Position: ...
 
@@ -45,13 +42,27 @@ class Cell(Protocol):
         @property
         def adjacent_mines(self) -> int | None: ...
 
-    else:
+else:
+
+    class _ReadOnly(Protocol):
+        pass
+
+
+@runtime_checkable
+class Cell(_ReadOnly, Protocol):
+    """A read-only view of one cell. The library's own are immutable and compare by value."""
+
+    if not TYPE_CHECKING:
         position: Position
         """Where it is."""
         state: CellState
         """What it looks like."""
         adjacent_mines: int | None
         """The number that it shows: ``None`` unless it is ``REVEALED``."""
+    elif not MYPY:  # for pyright, as in `Topology`
+        position = _ReadOnly.position
+        state = _ReadOnly.state
+        adjacent_mines = _ReadOnly.adjacent_mines
 
 
 @attrs.frozen(repr=False)

@@ -12,28 +12,36 @@ from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._masks import Bytes
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._geometry._topology import Topology
+from sweeplib._geometry._topology import MYPY, Topology
 from sweeplib._wording import counted
 
-
-@runtime_checkable
-class Grid(Protocol):
-    """A read-only board that says nothing the player cannot see. It iterates row by row."""
-
-    # Real properties would stop a subclass from setting these.
-    if TYPE_CHECKING:
-
+if TYPE_CHECKING:
+    # Only type checkers see these. Real properties would stop a subclass from setting them.
+    class _ReadOnly(Protocol):
         @property
         def topology(self) -> Topology: ...
 
         @property
         def mine_count(self) -> int: ...
 
-    else:
+else:
+
+    class _ReadOnly(Protocol):
+        pass
+
+
+@runtime_checkable
+class Grid(_ReadOnly, Protocol):
+    """A read-only board that says nothing the player cannot see. It iterates row by row."""
+
+    if not TYPE_CHECKING:
         topology: Topology
         """The shape of the board."""
         mine_count: int
         """How many mines it hides in all."""
+    elif not MYPY:  # for pyright, as in `Topology`
+        topology = _ReadOnly.topology
+        mine_count = _ReadOnly.mine_count
 
     @abstractmethod
     def __getitem__(self, position: Position, /) -> Cell:

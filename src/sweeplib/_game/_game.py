@@ -29,6 +29,8 @@ from sweeplib._wording import counted
 from sweeplib.render import to_svg, to_text
 
 _E = TypeVar("_E", bound=Event)
+_F = TypeVar("_F", bound=Event)
+_G = TypeVar("_G", bound=Event)
 
 
 class Game:
@@ -240,6 +242,16 @@ class Game:
 
     @overload
     def subscribe(self, listener: Callable[[Event], object]) -> Callable[[], None]: ...
+    @overload  # mypy would take the types of any other tuple as their common base
+    def subscribe(
+        self, listener: Callable[[_E | _F], object], event_type: tuple[type[_E], type[_F]]
+    ) -> Callable[[], None]: ...
+    @overload
+    def subscribe(
+        self,
+        listener: Callable[[_E | _F | _G], object],
+        event_type: tuple[type[_E], type[_F], type[_G]],
+    ) -> Callable[[], None]: ...
     @overload
     def subscribe(
         self, listener: Callable[[_E], object], event_type: type[_E] | tuple[type[_E], ...]

@@ -24,14 +24,6 @@ def fill_by_cells(steps: Sequence[Steps], mask: bytearray, seeds: Iterable[int])
                 stack.append(neighbor)
 
 
-def count_areas(steps: Sequence[Steps], mask: bytes) -> int:
-    left, areas, seed = bytearray(mask), 0, 0
-    while (seed := left.find(1, seed)) >= 0:
-        fill_by_cells(steps, left, [seed])
-        areas += 1
-    return areas
-
-
 class RunFiller:
     """Fills a run of cells at a time, with `find` doing the walking.
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sweeplib._board._looks import IS_OPEN
 from sweeplib._board._minefield import Minefield, mine_map
-from sweeplib._geometry._fill import count_areas
+from sweeplib._geometry._fill import fill_by_cells
 from sweeplib._geometry._masks import Bytes, members, pack, to_bits, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib.metrics._bitboards import bitboards_of
@@ -55,4 +55,8 @@ def _classify(cells: int, mines: int, touching: Callable[[int], int]) -> tuple[i
 
 
 def _count_areas(mesh: Mesh, packed_mask: int) -> int:
-    return count_areas(mesh.steps, unpack(packed_mask, mesh.size))
+    left, areas, seed = bytearray(unpack(packed_mask, mesh.size)), 0, 0
+    while (seed := left.find(1, seed)) >= 0:
+        fill_by_cells(mesh.steps, left, [seed])
+        areas += 1
+    return areas

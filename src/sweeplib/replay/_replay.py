@@ -15,9 +15,9 @@ from sweeplib._arguments import expect, whole_number
 from sweeplib._board._minefield import Minefield
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
+from sweeplib._game._from_setup import set_up
 from sweeplib._game._game import Game, engine_of, setup_of
 from sweeplib._game._setup import Setup
-from sweeplib._game._snapshot import set_up
 from sweeplib._moves import Turn
 from sweeplib._wording import counted
 from sweeplib.controls._clicks import Clicks, with_flags

@@ -7,9 +7,9 @@ import attrs
 
 from sweeplib._arguments import expect
 from sweeplib._board._looks import MAX_NUMBER
+from sweeplib._game._from_setup import set_up
 from sweeplib._game._game import Game, engine_of, setup_of
 from sweeplib._game._rules import RevealResult
-from sweeplib._game._snapshot import set_up
 from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Move, Turn
 from sweeplib.replay import Replay

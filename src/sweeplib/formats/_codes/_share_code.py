@@ -8,10 +8,10 @@ from collections.abc import Callable
 
 from sweeplib._board._minefield import mine_map, minefield_from
 from sweeplib._errors import ConfigurationError
+from sweeplib._game._from_setup import set_up
 from sweeplib._game._game import Game, setup_of
 from sweeplib._game._referee import Referee, checked_referee
 from sweeplib._game._setup import Setup, Start
-from sweeplib._game._snapshot import set_up
 from sweeplib._game._stopwatch import checked_clock
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._lattices import SquareTopology

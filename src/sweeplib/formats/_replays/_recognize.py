@@ -8,7 +8,7 @@ from sweeplib.formats._replays import _avf, _evf, _mvf, _rmv
 from sweeplib.formats._replays._names import check_encoding
 from sweeplib.formats._replays._rawvf import read_rawvf
 from sweeplib.formats._replays._source import MAX_BYTES
-from sweeplib.formats._unsupported import refuse_unsupported
+from sweeplib.formats._signatures import recognize
 from sweeplib.replay import Replay
 from sweeplib.replay._playback import play_back
 
@@ -26,7 +26,7 @@ def parse_replay(data: bytes | str, *, encoding: str | None = None) -> Replay:
     data = checked_data(data, MAX_BYTES)
     if replay := _read_text(data, None) if isinstance(data, str) else _read_bytes(data, encoding):
         return replay
-    refuse_unsupported(decode(data) or "")
+    recognize(data)  # to refuse a link or another format by its name
     if isinstance(data, str):
         raise FormatError(
             "this is not a RAWVF replay: from line 1 on, none says 'Board:' or 'Events:'. "

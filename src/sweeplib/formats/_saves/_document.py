@@ -14,7 +14,6 @@ from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib._game._referee import Referee, checked_referee
 from sweeplib._game._setup import Setup, Start
-from sweeplib._game._snapshot import Snapshot, restore, snapshot_of
 from sweeplib._game._stopwatch import checked_clock
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
 from sweeplib._geometry._masks import mask_of, members
@@ -28,8 +27,10 @@ from sweeplib.formats._saves._files import read_file, replace_file
 from sweeplib.formats._saves._json import Field, bitmap
 from sweeplib.formats._saves._placers import read_placer, write_placer
 from sweeplib.formats._saves._referees import read_referee, write_referee
+from sweeplib.formats._saves._snapshot import Snapshot, restore, snapshot_of
 from sweeplib.formats._saves._topologies import read_topology, write_topology
 from sweeplib.formats._saves._versions import NAME, VERSION, upgraded
+from sweeplib.formats._signatures import recognize
 from sweeplib.formats._unsupported import refuse_unsupported
 
 MAX_BYTES = 2**28
@@ -103,7 +104,10 @@ def loads(
     text = decode(checked_data(data, MAX_BYTES))
     if text is None:
         raise FormatError("this is not a save: it is binary data, and a save is JSON")
-    refuse_unsupported(text)
+    if text.lstrip().startswith("{"):
+        refuse_unsupported(text)
+    else:
+        recognize(text)  # to refuse a link or another format by its name
     _check_length(text)
     document = upgraded(Field.parse(text))
     setup = _read_setup(document, topology, placer, checked_referee(referee))
