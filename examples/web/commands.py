@@ -9,7 +9,7 @@ from limits import RefusedError
 from sweeplib import Position
 from sweeplib.controls import Button
 
-SWITCHES = "question_marks", "click_chords", "double"
+SWITCHES = "question_marks", "click_chords", "flag_chords", "double"
 
 
 class Kind(enum.Enum):
@@ -19,6 +19,7 @@ class Kind(enum.Enum):
     CANCEL = "cancel"
     UNDO = "undo"
     HINT = "hint"
+    PONG = "pong"
 
 
 @attrs.frozen
@@ -26,10 +27,15 @@ class Command:
     kind: Kind
     button: Button = Button.LEFT
     cell: Position | None = None  # None is off the board
+    seen: int | None = None  # the revision of the game that the sender had, if it says
     # These count with a press.
     question_marks: bool = False
     click_chords: bool = False
+    flag_chords: bool = False
     double: bool = False  # it is the second of a double click
+
+    def was_sent_before(self, revision: int) -> bool:
+        return self.seen is not None and self.seen < revision
 
 
 def parse(text: str) -> Command:
@@ -47,7 +53,9 @@ def parse(text: str) -> Command:
             "and the button left, middle or right."
         ) from None
     switches = {name: fields.get(name) is True for name in SWITCHES}
-    return Command(kind, button, _cell(fields.get("cell")), **switches)
+    if (seen := fields.get("seen")) is not None and type(seen) is not int:
+        raise RefusedError("The field seen must be the revision of a state, or null.")
+    return Command(kind, button, _cell(fields.get("cell")), seen, **switches)
 
 
 def _cell(value: object) -> Position | None:

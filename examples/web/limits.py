@@ -14,8 +14,13 @@ MAX_CONNECTIONS = 800
 MAX_FORM_BYTES = 8_192
 MAX_MESSAGE_BYTES = 256
 MESSAGES_PER_SECOND = 100  # from one connection
+MAX_WAITING_MESSAGES = 1_000  # from one connection, behind a slow move
 NEW_GAMES_PER_SECOND = 30  # from everybody together
 
+PING_SECONDS = 1.0
+SILENT_SECONDS = 5.0  # static/socket.js must wait at least as long
+
+QUICK_BUDGET = 2_000  # a referee that needs more work for a move is sent to a worker
 MAX_WORKERS = 8
 WORKER_SECONDS = 15.0
 

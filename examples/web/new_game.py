@@ -1,53 +1,80 @@
 """From the form for a new game to its first record."""
 
+import asyncio
 import time
 from collections.abc import Collection, Mapping
 
 import limits
 from limits import RefusedError
-from store import Record
-from sweeplib import BEGINNER, EXPERT, INTERMEDIATE, Game, SweeplibError, plugins
-from sweeplib.formats import dumps, from_code
+from rules import PRESETS, REFEREES, TOPOLOGIES, name_of_referee
+from store import Record, Store
+from stored_game import game_of
+from sweeplib import Game, SweeplibError
+from sweeplib.formats import dumps, from_code, to_code
 from workers import in_worker
 
-PRESETS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
-TOPOLOGIES = plugins.topologies()
+Form = Mapping[str, str]
+
+AS_BEFORE = "as-before"  # the size or the topology of the game that the field `previous` names
+REMATCHES = "new-board", "same-board"
 
 
-async def first_record(form: Mapping[str, str]) -> Record:
+async def first_record(form: Form, store: Store) -> Record:
     try:
+        if "rematch" in form:
+            return await asyncio.to_thread(_rematch, form, store)
         if "code" in form:
             # A short code can describe a board that is slow to build.
             return await in_worker(_from_code, form["code"])
-        return _from_choices(form)
+        return await asyncio.to_thread(_from_choices, form, store)
     except SweeplibError as error:
         raise RefusedError(f"No game was made: {error}.") from None
 
 
-def _from_choices(form: Mapping[str, str]) -> Record:
-    size, mine_count = PRESETS[_choice(form, "preset", PRESETS)]
-    topology = TOPOLOGIES[_choice(form, "topology", TOPOLOGIES)](size.rows, size.cols)
+def _from_choices(form: Form, store: Store) -> Record:
+    if AS_BEFORE in (form.get("preset"), form.get("topology")):
+        previous = game_of(store.read(form.get("previous", "")))
+        board, mine_count = previous.topology, previous.mine_count
+    else:
+        board, mine_count = PRESETS[_choice(form, "preset", PRESETS)]
+    if form.get("topology") != AS_BEFORE:
+        board = TOPOLOGIES[_choice(form, "topology", TOPOLOGIES)](board.rows, board.cols)
     try:
         lives = int(form.get("lives", "1"))
     except ValueError:
         raise RefusedError("The lives must be a whole number.") from None
-    return _record(Game(topology, mine_count, lives=lives), no_guess="no_guess" in form)
+    referee = _choice(form, "referee", REFEREES) if form.get("referee") else None
+    game = Game(board, mine_count, lives=lives)
+    return _record(game, no_guess="no_guess" in form, referee=referee)
 
 
 def _from_code(code: str) -> Record:
-    return _record(from_code(code), no_guess=False)
+    game = from_code(code)
+    return _record(game, no_guess=False, referee=name_of_referee(game.referee))
 
 
-def _choice(form: Mapping[str, str], field: str, names: Collection[str]) -> str:
+def _rematch(form: Form, store: Store) -> Record:
+    record = store.read(form.get("previous", ""))
+    previous = game_of(record)
+    if _choice(form, "rematch", REMATCHES) == "new-board":
+        game = Game(previous.topology, previous.mine_count, lives=previous.lives)
+    elif previous.status.is_over:
+        game = from_code(to_code(previous))
+    else:  # losing a copy would show its mines
+        raise RefusedError("A board can be played again only once its game is over.", 409)
+    return _record(game, no_guess=record.no_guess, referee=record.referee)
+
+
+def _choice(form: Form, field: str, names: Collection[str]) -> str:
     if (name := form.get(field, next(iter(names)))) not in names:
         raise RefusedError(f"The {field} must be one of {', '.join(names)}.")
     return name
 
 
-def _record(game: Game, *, no_guess: bool) -> Record:
+def _record(game: Game, *, no_guess: bool, referee: str | None) -> Record:
     rows, cols = game.topology.rows, game.topology.cols
     if rows * cols > limits.MAX_CELLS:
         raise RefusedError(f"This board is {rows}×{cols}: the limit is {limits.MAX_CELLS:,} cells.")
     if game.lives > limits.MAX_LIVES:
         raise RefusedError(f"A game has at most {limits.MAX_LIVES} lives.")
-    return Record(saved_at=time.time(), no_guess=no_guess, clicks=0, save=dumps(game))
+    return Record(time.time(), no_guess, clicks=0, save=dumps(game), referee=referee)

@@ -2,6 +2,7 @@
 
 import argparse
 import mimetypes
+import signal
 import socket
 import sqlite3
 import sys
@@ -66,6 +67,9 @@ def main() -> None:
     except sqlite3.Error as error:
         parser.error(f"cannot keep games in {flags.database}: {error}")
     host = f"[{flags.host}]" if listener.family is socket.AF_INET6 else flags.host
+    # uvicorn raises SIGTERM again once it has stopped. By default that would end the process
+    # before the store is closed, which is what moves the games from the -wal file to the database.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     print(f"Play at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True)
     with closing(store), suppress(KeyboardInterrupt):
         make_server(store).run([listener])

@@ -26,6 +26,8 @@ CREATE TABLE IF NOT EXISTS games (
 );
 CREATE INDEX IF NOT EXISTS games_by_age ON games (saved_at);
 """
+# A database of sweeplib 0.2 lacks these, so they are added to any that does.
+LATER_COLUMNS = {"referee": "TEXT", "hint_count": "INTEGER NOT NULL DEFAULT 0", "next_id": "TEXT"}
 NO_SUCH_GAME = "There is no game at this address. It may have expired."
 
 
@@ -34,6 +36,13 @@ class Record(NamedTuple):
     no_guess: bool
     clicks: int
     save: str  # it holds the mines
+    referee: str | None = None  # its name among the plugins
+    hint_count: int = 0
+    next_id: str | None = None  # of the game that its players are offered next
+
+
+COLUMNS = ", ".join(Record._fields)
+VALUES = ", ".join("?" for _ in Record._fields)
 
 
 class Store:
@@ -41,6 +50,10 @@ class Store:
         self._lock = threading.Lock()
         self._db = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
         self._db.executescript(SCHEMA)
+        present = {name for _, name, *_ in self._db.execute("PRAGMA table_info(games)")}
+        for name, declaration in LATER_COLUMNS.items():
+            if name not in present:
+                self._db.execute(f"ALTER TABLE games ADD COLUMN {name} {declaration}")
 
     def add(self, record: Record) -> str:
         """Return the new game's id: 128 random bits, since whoever knows it may play."""
@@ -53,18 +66,19 @@ class Store:
                 raise RefusedError(
                     f"This server is full: it keeps {limits.MAX_GAMES:,} games.", 503
                 )
-            self._db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?)", [game_id, *record])
+            query = f"INSERT INTO games (id, {COLUMNS}) VALUES (?, {VALUES})"
+            self._db.execute(query, [game_id, *record])
         return game_id
 
     def read(self, game_id: str) -> Record:
-        query = "SELECT saved_at, no_guess, clicks, save FROM games WHERE id = ?"
+        query = f"SELECT {COLUMNS} FROM games WHERE id = ?"
         with self._turn():
             if row := self._db.execute(query, [game_id]).fetchone():
                 return Record(*row)
         raise RefusedError(NO_SUCH_GAME, 404)
 
     def write(self, game_id: str, record: Record) -> None:
-        query = "UPDATE games SET saved_at = ?, no_guess = ?, clicks = ?, save = ? WHERE id = ?"
+        query = f"UPDATE games SET ({COLUMNS}) = ({VALUES}) WHERE id = ?"
         with self._turn():
             if not self._db.execute(query, [*record, game_id]).rowcount:
                 raise RefusedError(NO_SUCH_GAME, 404)

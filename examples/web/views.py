@@ -1,79 +1,99 @@
-"""What a page is told about a game. Until it is over, none of this depends on hidden mines."""
+"""What a page is told about a game. Until it is over, none of this gives a hidden mine away."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from limits import RefusedError
-from sweeplib import CellState, Game, Grid, Position, Topology
+from rules import describe
+from stored_game import StoredGame
+from sweeplib import Event, Game, GameLost, MineHit, MoveUndone, Position, Status
 from sweeplib.arrays import Code
-from sweeplib.formats import game_to_dict, to_code
+from sweeplib.formats import game_to_dict
 from sweeplib.metrics import summarize
 from sweeplib.render import Layout
-from sweeplib.solver import BudgetExceededError, hint
-from workers import in_worker
 
 Message = dict[str, Any]
 
 ARROWS = (-1, 0), (1, 0), (0, -1), (0, 1)  # up, down, left, right
 
 
-def layout_message(topology: Topology) -> Message:
-    """A cell is [row, col, x, y, its place in shapes, the places in cells that arrows lead to]."""
+def address_of(game_id: str) -> str:
+    return f"/games/{game_id}"
+
+
+def layout_message(stored: StoredGame) -> Message:
+    """A cell is [row, col, x, y, its place in shapes, the places in cells that arrows lead to].
+
+    Each cell also has an entry in `reach_of`, which is a place in `reaches`. A reach lists how far
+    along `cells` each of the cell's neighbours is.
+    """
+    topology, record = stored.game.topology, stored.record
     layout = Layout(topology, cell_size=100)  # large, so that whole numbers are exact enough
     places = {cell: place for place, cell in enumerate(topology)}
     shapes: dict[tuple[tuple[int, int], ...], int] = {}
-    cells = []
+    reaches: dict[tuple[int, ...], int] = {}
+    cells, reach_of = [], []
     for cell in topology:
         x, y = layout.center(cell)
         corners = tuple((round(px - x), round(py - y)) for px, py in layout.polygon(cell))
         steps = [places[layout.step(cell, *arrow)] for arrow in ARROWS]
         cells.append([*cell, round(x), round(y), shapes.setdefault(corners, len(shapes)), steps])
+        reach = tuple(places[Position(*other)] - places[cell] for other in topology.neighbors(cell))
+        reach_of.append(reaches.setdefault(reach, len(reaches)))
     return {
         "type": "layout",
         "width": round(layout.width),
         "height": round(layout.height),
         "shapes": list(shapes),
         "cells": cells,
+        "reaches": list(reaches),
+        "reach_of": reach_of,
         "looks": {code.value: code.name.lower() for code in Code},
+        "rules": describe(stored.game, no_guess=bool(record.no_guess), referee=record.referee),
     }
 
 
-def state_message(game: Game, clicks: int) -> Message:
-    result = _result(game, clicks) if game.status.is_over else None
-    return {"type": "state", **game_to_dict(game), "lives": game.lives, "result": result}
-
-
-def _result(game: Game, clicks: int) -> Message:
-    """The code is the layout, and even 3BV says something of it."""
-    summary = summarize(game)
+def state_message(stored: StoredGame) -> Message:
+    game = stored.game
     return {
-        "code": to_code(game),
+        "type": "state",
+        **game_to_dict(game),
+        "lives": game.lives,
+        "revision": stored.revision,
+        "dealt": game.minefield is not None,
+        "start": _start_cell(game),
+        "result": _result(stored) if game.status.is_over else None,
+    }
+
+
+def news_message(events: Sequence[Event], status_before: Status) -> Message | None:
+    """Tell the other players of an undo or a mine. Any other move speaks for itself."""
+    for event in events:
+        if isinstance(event, MineHit | GameLost):
+            return {"type": "news", "what": "mine", "cells": event.exploded}
+        if isinstance(event, MoveUndone):
+            # Undoing the last move of a game also hides every mine again, which needs no mark.
+            changed = [] if status_before.is_over else [cell.position for cell in event.cells]
+            cells = list(dict.fromkeys([event.move.position, *changed]))
+            return {"type": "news", "what": "undo", "cells": cells}
+    return None
+
+
+def _start_cell(game: Game) -> Position | None:
+    cell, minefield = game.first_click, game.minefield
+    if game.status is not Status.READY or cell is None or minefield is None:
+        return None
+    return None if minefield.is_mine(cell) else cell
+
+
+def _result(stored: StoredGame) -> Message:
+    """The code is the layout, and even 3BV says something of it."""
+    summary = summarize(stored.game)
+    return {
+        "code": stored.code,
         "bbbv": summary.bbbv,
         "solved_bbbv": summary.solved_bbbv,
         "bbbv_per_second": summary.bbbv_per_second,
-        "clicks": clicks,
-        "undo_count": game.undo_count,
+        "clicks": stored.clicks,
+        "undo_count": stored.game.undo_count,
+        "hint_count": stored.hint_count,
     }
-
-
-async def hint_message(game: Game) -> Message:
-    if game.minefield is None:
-        middle = Position(game.topology.rows // 2, game.topology.cols // 2)
-        cell = middle if middle in game.topology else next(iter(game.topology))
-        return _hint("The first click is safe wherever it is.", cell, proved=True)
-    if game.first_click and not any(cell.state is CellState.REVEALED for cell in game.grid):
-        return _hint(f"This board was dealt to start at {game.first_click}.", game.first_click)
-    return await in_worker(_solve, game.grid)
-
-
-def _solve(grid: Grid) -> Message:
-    try:
-        found = hint(grid)
-    except BudgetExceededError:
-        raise RefusedError("This position is too hard for a hint.") from None
-    if found is None:
-        raise RefusedError("The game is over.")
-    return _hint(found.explanation, found.move.position, *found.clues, proved=found.proved)
-
-
-def _hint(text: str, cell: Position, *clues: Position, proved: bool = False) -> Message:
-    return {"type": "hint", "text": text, "cell": cell, "clues": clues, "proved": proved}

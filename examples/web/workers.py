@@ -11,8 +11,6 @@ import anyio.to_process
 
 import limits
 from limits import RefusedError
-from sweeplib import Minefield, PlacementRequest
-from sweeplib.solver import NoGuessPlacer
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -36,27 +34,3 @@ def _politely(work: Callable[[Job], Result], job: Job) -> Result:
     if sys.platform != "win32":
         os.nice(max(0, 5 - os.nice(0)))  # when cores are short, moves come first
     return work(job)
-
-
-class NotDealtError(Exception):
-    def __init__(self, request: PlacementRequest) -> None:
-        self.request = request
-
-
-class NoGuessDealer:
-    """A placer that does not keep its caller waiting.
-
-    The first reveal raises `NotDealtError`, which leaves the game as it was. Await `deal`, and
-    reveal that cell again.
-    """
-
-    def __init__(self) -> None:
-        self._minefield: Minefield | None = None
-
-    async def deal(self, request: PlacementRequest) -> None:
-        self._minefield = await in_worker(NoGuessPlacer().place, request)
-
-    def place(self, request: PlacementRequest, /) -> Minefield:
-        if self._minefield is None:
-            raise NotDealtError(request)
-        return self._minefield

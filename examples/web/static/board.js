@@ -1,6 +1,9 @@
 // Draws the board that the server describes. It knows no rule, and no shape of its own.
 
-const MARGIN = 50; // room for the numbers of rows and columns
+import { addSvg } from "./dom.js";
+import { Marks } from "./marks.js";
+
+const MARGIN = 12; // room for the marks on the outer cells
 const LOOKS = {
   covered: { label: "covered" },
   flagged: { label: "flagged", emblem: "#flag" },
@@ -11,20 +14,14 @@ const LOOKS = {
   wrong_flag: { label: "wrong flag", emblem: "#wrong-flag" },
 };
 
-function add(parent, tag, attributes = {}, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.textContent = text;
-  return parent.appendChild(element);
-}
-
 export class Board {
-  /** Row by row. Each has a `position`, and `steps`: the places here that arrows lead to. */
+  /** Row by row. Each has a `position`, a `look`, and `steps`: the places here that arrows lead to. */
   cells = [];
   cursor = null;
+  marks;
   #svg;
   #looks;
-  #advice;
+  #neighborsOf;
   #byElement = new WeakMap();
   #byPosition = new Map();
 
@@ -33,7 +30,7 @@ export class Board {
     svg.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
   }
 
-  build({ width, height, shapes, cells, looks }) {
+  build({ width, height, shapes, cells, reaches, reach_of, looks, rules }) {
     if (this.cells.length) return; // connected again: keep the focus where it is
     const svg = this.#svg;
     const box = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
@@ -44,17 +41,21 @@ export class Board {
 
     const rows = [];
     this.cells = cells.map(([row, col, x, y, shape, steps]) => {
-      rows[row] ??= add(svg, "g", { role: "row" });
-      const element = add(rows[row], "g", { role: "gridcell", transform: `translate(${x} ${y})` });
+      rows[row] ??= addSvg(svg, "g", { role: "row" });
+      const element = addSvg(rows[row], "g", { role: "gridcell", transform: `translate(${x} ${y})` });
       const cell = { position: [row, col], x, y, points: shapes[shape].join(" "), steps, element };
       element.tabIndex = -1;
       this.#byElement.set(element, cell);
       this.#byPosition.set(`${cell.position}`, cell);
       return cell;
     });
-    this.#advice = add(svg, "g", { class: "advice", "aria-hidden": true });
-    this.#setCursor(this.cells[0]);
-    this.cursor.element.focus(); // so that the keys work at once
+    this.#neighborsOf = (cell) => {
+      const place = this.cells.indexOf(cell);
+      if (!rules.touching || !cell) return []; // among squares and hexagons, anyone can see them
+      return reaches[reach_of[place]].map((step) => this.cells[place + step]);
+    };
+    this.marks = new Marks(svg);
+    this.focus(this.cells[0]);
   }
 
   at(position) {
@@ -65,8 +66,24 @@ export class Board {
     return this.#byElement.get(element?.closest("[role=gridcell]"));
   }
 
-  paint(codes) {
-    this.#advice.replaceChildren();
+  /** Move the cursor, and the focus with it. */
+  focus(cell, how) {
+    this.#setCursor(cell);
+    cell?.element.focus(how);
+  }
+
+  bringIntoView(cell) {
+    this.focus(cell, { preventScroll: true });
+    cell.element.scrollIntoView({ block: "center", inline: "center" });
+  }
+
+  outlineNeighbors(cell) {
+    this.marks.show("touching", this.#neighborsOf(cell).map((neighbor) => ({ cell: neighbor })));
+  }
+
+  paint({ codes, tiling, start }) {
+    this.#svg.dataset.tiling = tiling;
+    this.marks.show("start", start ? [{ cell: this.at(start), kind: "safe" }] : []);
     for (const cell of this.cells) {
       const [row, col] = cell.position;
       if (cell.code !== codes[row][col]) this.#paintCell(cell, codes[row][col]);
@@ -78,38 +95,18 @@ export class Board {
     for (const position of positions) this.at(position).element.classList.add("pressed");
   }
 
-  /** Ring the cell and its clues, and number the rows and columns, which the text refers to. */
-  advise({ cell, clues, proved }) {
-    this.#advice.replaceChildren();
-    for (const clue of clues) this.#ring(this.at(clue), "clue");
-    this.#ring(this.at(cell), proved ? "safe" : "guess");
-
-    const mean = (cells, key) => cells.reduce((sum, cell) => sum + cell[key], 0) / cells.length;
-    for (const [row, cells] of Map.groupBy(this.cells, ({ position }) => position[0])) {
-      add(this.#advice, "text", { x: -MARGIN / 2, y: mean(cells, "y") }, row);
-    }
-    for (const [col, cells] of Map.groupBy(this.cells, ({ position }) => position[1])) {
-      add(this.#advice, "text", { x: mean(cells, "x"), y: -MARGIN / 2 }, col);
-    }
-  }
-
-  #ring({ x, y, points }, kind) {
-    const transform = `translate(${x} ${y}) scale(.9)`;
-    add(this.#advice, "polygon", { points, class: kind, transform });
-  }
-
   #paintCell(cell, code) {
     const { element, points, position: [row, col] } = cell;
     const name = this.#looks[code] ?? "open";
     const { label, emblem, text } = LOOKS[name] ?? { label: code || "empty", text: code };
     cell.code = code;
-    element.dataset.look = name;
+    cell.look = element.dataset.look = name;
     element.setAttribute("aria-label", `Row ${row}, column ${col}: ${label}`);
     // The polygon stays, since a touch that began on it would end with it.
-    const tile = element.firstChild ?? add(element, "polygon", { points });
+    const tile = element.firstChild ?? addSvg(element, "polygon", { points });
     tile.nextSibling?.remove();
-    if (emblem) add(element, "use", { href: emblem });
-    if (text) add(element, "text", { class: `n${code}` }, text);
+    if (emblem) addSvg(element, "use", { href: emblem });
+    if (text) addSvg(element, "text", { class: `n${code}` }, text);
   }
 
   #setCursor(cell) {
@@ -117,5 +114,6 @@ export class Board {
     if (this.cursor) this.cursor.element.tabIndex = -1;
     this.cursor = cell;
     cell.element.tabIndex = 0; // the board is one stop for the Tab key
+    this.outlineNeighbors(cell);
   }
 }

@@ -1,35 +1,67 @@
-// The forms that start a game.
+// The forms that start a game. They begin with the choices of this tab's last one.
 
-const choices = document.querySelector("#choices");
-const { preset, topology, lives, no_guess } = choices.elements;
+import { $ } from "./dom.js";
+import { lastGame } from "./memory.js";
+import { startGame } from "./start.js";
+
+const AS_BEFORE = "as-before"; // a size or a board that came from a share code, and has no name
+const { preset, topology, referee, lives, no_guess } = $("#choices").elements;
 const capitalized = (name) => name[0].toUpperCase() + name.slice(1);
+let previous = null;
 
-async function start(event) {
+function submit(event) {
   event.preventDefault();
-  const form = event.target;
-  const body = new URLSearchParams(new FormData(form));
-  const answer = await fetch("/games", { method: "POST", body })
-    .then((response) => response.json())
-    .catch(() => ({ error: "The server did not answer: try again." }));
-  form.querySelector(".error").textContent = answer.error ?? "";
-  if (!answer.address) return;
-  if (form === choices) sessionStorage.setItem("choices", body);
-  location.assign(answer.address);
+  const error = event.target.querySelector(".error");
+  const fields = Object.fromEntries(new FormData(event.target));
+  if (previous) fields.previous = previous.id;
+  if (previous && $("#offer input").checked) fields.offer = "on";
+  error.textContent = "";
+  startGame(fields, (reason) => (error.textContent = reason));
 }
 
-for (const form of document.forms) form.addEventListener("submit", start);
-
-const offer = await (await fetch("/choices")).json();
-const last = new URLSearchParams(sessionStorage.getItem("choices") ?? "");
-const addOption = (select, name, label) =>
-  select.add(new Option(label, name, false, name === last.get(select.name)));
-
-for (const [name, [rows, cols, mines]] of Object.entries(offer.presets)) {
-  addOption(preset, name, `${capitalized(name)}: ${rows}×${cols}, ${mines} mines`);
+function fill(choices) {
+  previous = lastGame.read();
+  const option = (name, label) => new Option(capitalized(label), name);
+  preset.replaceChildren(
+    ...Object.entries(choices.presets).map(([name, [rows, cols, mines]]) =>
+      option(name, `${name}: ${rows}×${cols}, ${mines} mines`),
+    ),
+  );
+  topology.replaceChildren(...choices.topologies.map((name) => option(name, name)));
+  referee.replaceChildren(
+    option("", "none"),
+    ...Object.entries(choices.referees).map(([name, rule]) =>
+      option(name, rule ? `${name}: ${rule}` : name),
+    ),
+  );
+  lives.max = choices.max_lives;
+  $("#offer").hidden = !previous;
+  if (previous) choose(previous.rules);
+  for (const button of document.querySelectorAll("button")) button.disabled = false;
 }
-for (const name of offer.topologies) addOption(topology, name, capitalized(name));
-lives.max = offer.max_lives;
-if (last.has("lives")) {
-  lives.value = last.get("lives");
-  no_guess.checked = last.has("no_guess");
+
+function choose(rules) {
+  if (!rules.preset) preset.add(new Option(`As before: ${rules.size}`, AS_BEFORE));
+  if (!rules.topology) topology.add(new Option(`As before: ${rules.board}`, AS_BEFORE));
+  // A board with no name comes in one size only.
+  topology.onchange = () => {
+    preset.disabled = topology.value === AS_BEFORE;
+    if (preset.disabled) preset.value = rules.preset ?? AS_BEFORE;
+  };
+  preset.value = rules.preset ?? AS_BEFORE;
+  topology.value = rules.topology ?? AS_BEFORE;
+  topology.onchange();
+  referee.value = rules.referee ?? "";
+  lives.value = rules.lives;
+  no_guess.checked = rules.no_guess;
+}
+
+for (const form of document.forms) form.addEventListener("submit", submit);
+
+try {
+  const choices = await (await fetch("/choices")).json();
+  fill(choices);
+  addEventListener("pageshow", ({ persisted }) => persisted && fill(choices));
+} catch {
+  $("#choices .error").textContent = "The server did not answer: reload this page.";
 }

@@ -1,29 +1,64 @@
-// A WebSocket to this page's game, which connects again whenever it is lost.
+// A WebSocket to this page's game, which connects again whenever it is lost or falls silent.
 
-const NO_SUCH_GAME = 4404;
+const FINAL_CODES = [4404, 4500]; // there is no such game, or it is damaged
+const SILENT_MS = 5000; // no less than the server waits, so that by then it plays no late click
 
 /** Calls `handlers[message.type]` with each message, and returns a function that sends one. */
-export function connect(handlers, onClose) {
-  const address = location.origin.replace("http", "ws") + location.pathname;
-  let socket;
+export function connect(handlers, { onLost, onGone }) {
+  const address = `${location.origin.replace("http", "ws")}${location.pathname}?protocol=2`;
+  let socket = null;
+  let timer; // to give up the socket, or to open the next
   let failures = 0;
 
+  // A click is not kept for later: by then the board may be another.
+  function send(message) {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  }
+
   function open() {
+    close();
     socket = new WebSocket(address);
+    awaitPing();
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       failures = 0;
-      handlers[message.type](message);
+      if (message.type !== "ping") return handlers[message.type]?.(message);
+      send({ type: "pong" });
+      awaitPing();
     };
     socket.onclose = ({ code, reason }) => {
-      if (code === NO_SUCH_GAME) return onClose(reason);
-      onClose(`${code >= 4000 ? reason : "The connection is lost."} Reconnecting…`);
-      // Chance spreads out the pages that all lost the server at once.
-      setTimeout(open, Math.min(200 * 2 ** failures++, 3000) * (0.5 + Math.random()));
+      close();
+      if (FINAL_CODES.includes(code)) onGone(reason);
+      else retry(code >= 4000 ? reason : "The connection is lost.");
     };
   }
 
+  function awaitPing() {
+    clearTimeout(timer);
+    timer = setTimeout(retry, SILENT_MS, "The connection went silent.");
+  }
+
+  function retry(reason) {
+    close();
+    onLost(`${reason} Reconnecting…`);
+    // Chance spreads out the pages that all lost the server at once.
+    timer = setTimeout(open, Math.min(200 * 2 ** failures++, 3000) * (0.5 + Math.random()));
+  }
+
+  function close() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null; // a silent socket may take minutes to close
+    socket.close();
+    socket = null;
+  }
+
+  // The back/forward cache would keep the socket open, and its player counted.
+  addEventListener("pagehide", () => {
+    close();
+    onLost("Connecting…");
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && open());
   open();
-  // A click is not kept for later: by then the board may be another.
-  return (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+  return send;
 }

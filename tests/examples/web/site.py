@@ -15,6 +15,7 @@ from sweeplib.formats import to_code
 for name in ("starlette", "uvicorn", "websockets"):
     pytest.importorskip(name, reason="the extra `web` is not installed")
 
+from websockets.exceptions import ConnectionClosed  # noqa: E402
 from websockets.sync.client import connect  # noqa: E402
 
 SCRIPT = Path(__file__).parents[3] / "examples" / "web" / "server.py"
@@ -32,7 +33,12 @@ class Site:
 
     def __exit__(self, *_):
         self.kill()
-        assert self._log.read_text() == ""
+        assert self.take_log() == ""
+
+    def take_log(self):
+        text = self._log.read_text()
+        self._log.write_text("")
+        return text
 
     def start(self):
         command = [sys.executable, SCRIPT, "--port", str(self.port), "--database", self.database]
@@ -72,6 +78,9 @@ class Site:
         with self.connect(address, **options) as socket:
             yield Client(socket)
 
+    def join_as_new_page(self, address):
+        return self.join(f"{address}?protocol=2")
+
 
 class Client:
     def __init__(self, socket):
@@ -91,7 +100,25 @@ class Client:
             if message["type"] == kind:
                 return message
             assert message["type"] != "error", message
+            if message["type"] == "ping":
+                self.send("pong")
 
-    def play(self, cell, button="left"):
-        self.click(cell, button)
+    def hint(self):
+        self.send("hint")
+        return self.next("hint")
+
+    def play(self, cell, button="left", **switches):
+        self.click(cell, button, **switches)
         return self.next("state")
+
+
+def farewell(socket):
+    """Read to the end, and return the code and the reason that the server closed with."""
+    with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
+        while True:
+            socket.recv(PATIENCE)
+    return closed.value.rcvd.code, closed.value.rcvd.reason
+
+
+def id_of(address):
+    return address.removeprefix("/games/")

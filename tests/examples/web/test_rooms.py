@@ -1,87 +1,28 @@
-"""Rooms without a network, where a test can stall a worker, a page or the disk."""
+"""Storing, sending and limits, without a network."""
 
 import asyncio
-import functools
-import json
 import operator
 import os
 import signal
 import threading
 import time
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
-pytest.importorskip("anyio", reason="the extra `web` is not installed")
+from tests.examples.web.rooms import add, click, in_a_loop, mail, seated
 
+# isort: split
 import limits
-import views
 import workers
 from commands import Command, Kind
 from limits import RateLimit, RefusedError
 from lobby import Lobby
-from room import Room
-from store import Record, Store
-from sweeplib import BEGINNER, Game, Position
+from outbox import Protocol
+from sweeplib import Game
 from sweeplib.controls import Button
-from sweeplib.formats import dumps, loads
+from sweeplib.formats import loads
 from tests.boards import game_on
-
-
-@pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path / "games.sqlite3")) as store:
-        yield store
-
-
-@pytest.fixture
-def stalled_workers(monkeypatch):
-    """No work is done until this event is set."""
-    go = asyncio.Event()
-
-    async def in_worker(work, job):
-        await go.wait()
-        return work(job)
-
-    monkeypatch.setattr(workers, "in_worker", in_worker)
-    monkeypatch.setattr(views, "in_worker", in_worker)
-    return go
-
-
-def add(store, game=None, *, no_guess=False, age=0):
-    return store.add(Record(time.time() - age, no_guess, 0, dumps(game or Game(*BEGINNER))))
-
-
-async def seated(store, game_id):
-    room = Room(store, game_id)
-    player = await room.join()
-    await mail(player)
-    return room, player
-
-
-async def click(room, player, cell, button=Button.RIGHT):
-    for kind in (Kind.PRESS, Kind.RELEASE):
-        await room.play(player, Command(kind, button, Position(*cell)))
-
-
-async def mail(player):
-    """What is waiting for a player, by type."""
-    player.tell({"type": "end"})
-    messages = []
-    while (message := json.loads(await player.outbox.take()))["type"] != "end":
-        messages.append(message)
-    by_type = {message["type"]: message for message in messages}
-    assert len(by_type) == len(messages)
-    return by_type
-
-
-def in_a_loop(test):
-    @functools.wraps(test)
-    def run(**fixtures):
-        asyncio.run(asyncio.wait_for(test(**fixtures), 60))
-
-    return run
 
 
 @in_a_loop
@@ -97,7 +38,7 @@ async def test_nobody_sees_a_move_until_it_is_stored(store, monkeypatch):
     monkeypatch.setattr(store, "write", slow_write)
     move = asyncio.create_task(click(room, ann, (0, 0)))
     await asyncio.to_thread(begun.wait, 60)
-    joining = asyncio.create_task(room.join())
+    joining = asyncio.create_task(room.join(Protocol.SECOND))
     await asyncio.sleep(0)
     seen, has_joined = await mail(ann), joining.done()
     may_end.set()
@@ -122,7 +63,7 @@ async def test_a_move_that_cannot_be_stored_never_happened(store):
 @in_a_loop
 async def test_a_stalled_page_is_owed_only_the_newest_board(store):
     room, ann = await seated(store, add(store))
-    stalled = await room.join()
+    stalled = await room.join(Protocol.SECOND)
     for col in range(9):
         await click(room, ann, (0, col))
     owed = await mail(stalled)
@@ -144,20 +85,6 @@ async def test_a_slow_deal_holds_up_no_other_game(store, stalled_workers):
 
 
 @in_a_loop
-async def test_play_goes_on_during_a_hint_and_a_stale_one_is_dropped(store, stalled_workers):
-    room, ann = await seated(store, add(store, game_on("..*../..*..")))
-    await click(room, ann, (0, 0), Button.LEFT)
-    hint = asyncio.create_task(room.hint())
-    await asyncio.sleep(0)
-    await click(room, ann, (0, 2))
-    stalled_workers.set()
-    with pytest.raises(RefusedError, match="board changed"):
-        await hint
-    await room.hint()
-    assert list(await mail(ann))[-1] == "hint"
-
-
-@in_a_loop
 async def test_slow_work_is_done_elsewhere_and_cut_short(monkeypatch):
     assert await workers.in_worker(operator.call, os.getpid) != os.getpid()
     assert await workers.in_worker(signal.getsignal, signal.SIGINT) == signal.SIG_IGN
@@ -175,6 +102,18 @@ async def test_a_game_at_its_last_move_can_only_be_undone(store, monkeypatch):
         await click(room, ann, (0, 1))
     await room.play(ann, Command(Kind.UNDO))
     assert (await mail(ann))["state"]["status"] == "ready"
+
+
+@in_a_loop
+async def test_moves_are_counted_without_reading_the_history(store, monkeypatch):
+    room, ann = await seated(store, add(store, game_on("*.*..")))
+    monkeypatch.delattr(Game, "history")
+    await click(room, ann, (0, 1), Button.LEFT)
+    await click(room, ann, (0, 1), flag_chords=True)
+    state = (await mail(ann))["state"]
+    assert (state["codes"], state["revision"]) == ([[-2, 2, -2, -1, -1]], 3)
+    await room.play(ann, Command(Kind.UNDO))
+    assert (await mail(ann))["state"]["revision"] == 4
 
 
 @pytest.mark.parametrize("limit", ["MAX_PLAYERS", "MAX_CONNECTIONS"])

@@ -7,13 +7,22 @@ from contextlib import suppress
 
 import pytest
 
-from tests.examples.web.site import PATIENCE, SCRIPT, Site
+from tests.examples.web.site import PATIENCE, SCRIPT, Site, farewell
 
 # isort: split
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import limits
-from sweeplib import Game, Minefield, ShapedTopology, SquareTopology, Status, TriangleTopology
+from sweeplib import (
+    Game,
+    Minefield,
+    RandomPlacer,
+    SeededPlacer,
+    ShapedTopology,
+    SquareTopology,
+    Status,
+    TriangleTopology,
+)
 from sweeplib.arrays import Code
 from sweeplib.formats import from_code, to_code
 from sweeplib.render import Layout
@@ -25,13 +34,6 @@ BOARD = "..*../...../*...*"
 
 def on(topology, *mines, **options):
     return Game.from_minefield(Minefield(topology, mines), **options)
-
-
-def farewell(socket):
-    with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
-        while True:
-            socket.recv(PATIENCE)
-    return closed.value.rcvd.code, closed.value.rcvd.reason
 
 
 @pytest.mark.parametrize("topology", ["square", "toroidal", "hex", "knight", "triangle"])
@@ -64,6 +66,9 @@ def test_the_layout_is_that_of_the_library(site):
         corners = [(x + dx, y + dy) for dx, dy in ann.layout["shapes"][shape]]
         assert corners == [pytest.approx(corner, abs=1) for corner in layout.polygon((row, col))]
         assert tuple(cells[steps[3]][:2]) == layout.step((row, col), 0, 1)
+    for place, (cell, reach) in enumerate(zip(topology, ann.layout["reach_of"], strict=True)):
+        neighbors = [tuple(cells[place + step][:2]) for step in ann.layout["reaches"][reach]]
+        assert neighbors == list(topology.neighbors(cell))
 
 
 def test_players_share_the_board_but_not_the_mouse(site):
@@ -131,26 +136,45 @@ def test_the_end_brings_the_code_and_everybodys_clicks(site):
         "bbbv_per_second": 0,
         "clicks": 4,
         "undo_count": 0,
+        "hint_count": 0,
     }
 
 
 def test_hints_lead_from_the_first_click_to_a_win(site):
     with site.join(site.new_game(no_guess="on")) as ann:
-
-        def ask():
-            ann.send("hint")
-            return ann.next("hint")
-
-        assert ask()["text"] == "The first click is safe wherever it is."
+        assert ann.hint()["proved"]
         ann.play([2, 3])
         ann.send("undo")
         state = ann.next("state")
-        assert ask()["cell"] == [2, 3]
+        assert ann.hint()["cell"] == state["start"] == [2, 3]
         while not state["result"]:
-            state = ann.play(ask()["cell"])
+            state = ann.play(ann.hint()["cell"])
         assert state["status"] == "won"
         ann.send("hint")
         assert ann.next("error")["text"] == "The game is over."
+
+
+def test_a_first_click_that_was_a_mine_is_neither_marked_nor_advised(site):
+    game = Game(SquareTopology(3, 3), 1, placer=SeededPlacer(1, RandomPlacer()))
+    mine = next(
+        cell for cell in game.topology if game.copy().reveal(cell)[-1].status is Status.LOST
+    )
+    game.reveal(mine)
+    with site.join(site.new_game(game)) as ann:
+        assert (ann.first_state["start"], ann.first_state["dealt"]) == (None, True)
+        assert tuple(ann.hint()["cell"]) != mine
+
+
+def test_a_hint_has_letters_and_marks_the_mines_that_it_names(site):
+    with site.join(site.new_game(game_on("*../.../..*/*.."))) as ann:
+        ann.play([0, 2])
+        ann.play([1, 0])
+        found = ann.hint()
+    marks = {tuple(mark["cell"]): mark for mark in found["marks"]}
+    assert {cell for cell in marks if marks[cell]["kind"] == "mine"} == {(0, 0)}
+    assert marks[tuple(found["cell"])] == {"cell": found["cell"], "kind": "safe", "letter": "A"}
+    cells = {mark["letter"]: str(cell) for cell, mark in marks.items()}
+    assert re.sub(r"\b[A-Z]\b", lambda at: cells[at[0]], found["lettered_text"]) == found["text"]
 
 
 def test_a_kill_loses_no_move_that_was_shown(tmp_path):
@@ -180,6 +204,7 @@ def test_a_kill_loses_no_move_that_was_shown(tmp_path):
         ('{"type": "press", "cell": [0.5, 1]}', "whole numbers"),
         ('{"type": "press", "cell": [true, true]}', "whole numbers"),
         ('{"type": "press", "cell": "12"}', "whole numbers"),
+        ('{"type": "undo", "seen": "3"}', "seen must be"),
         ('{"type": "release", "cell": [-1, 0]}', "off the board"),
         ('{"type": "move", "cell": [0, 100000000000000000000000]}', "off the board"),
     ],
@@ -210,6 +235,9 @@ def test_a_long_message_or_a_flood_ends_that_connection_alone(site):
     [
         ({"preset": "huge"}, 400, "one of beginner, intermediate, expert"),
         ({"topology": ""}, 400, "one of square,"),
+        ({"referee": "blind"}, 400, "one of fair, forgiving, cruel"),
+        ({"preset": "as-before"}, 404, "no game at this address"),
+        ({"rematch": "new-board", "previous": "gone"}, 404, "no game at this address"),
         ({"lives": "few"}, 400, "whole number"),
         ({"lives": "0"}, 400, "lives must be"),
         ({"lives": "100"}, 400, "at most 99 lives"),
@@ -233,6 +261,29 @@ def test_another_origin_is_refused(site):
         assert site.post({}, Origin=origin)[0] == 403
     with site.join(address, origin=site.url) as ann:
         assert ann.first_state["status"] == "ready"
+
+
+@pytest.mark.parametrize(
+    ("host", "scheme", "origin", "status"),
+    [
+        ("example.test:443", "https", "https://example.test", 201),
+        ("example.test:443", "http", "https://example.test", 201),
+        ("Example.test:80", "http", "http://example.test", 201),
+        ("[::1]:443", "https", "https://[::1]", 201),
+        ("example.test:443", "https", "http://example.test", 403),
+        ("example.test:80", "https", "http://example.test", 403),
+        ("example.test:8443", "https", "https://example.test", 403),
+        ("example.test:443", "https", "https://other.test", 403),
+    ],
+)
+def test_a_default_port_in_the_host_header_is_the_same_origin(site, host, scheme, origin, status):
+    assert site.post({}, Host=host, Origin=origin, **{"X-Forwarded-Proto": scheme})[0] == status
+
+
+@pytest.mark.parametrize("path", ["/game/abc", "/games/abc/def", "/static/none.js"])
+def test_a_wrong_address_has_a_link_home(site, path):
+    response, text = site.request("GET", path)
+    assert (response.status, 'href="/"' in text) == (404, True)
 
 
 def test_the_page_may_load_nothing_from_another_site(site):

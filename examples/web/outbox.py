@@ -1,0 +1,46 @@
+"""The messages that wait for a page."""
+
+import asyncio
+import enum
+import json
+from collections.abc import Iterable
+
+from views import Message
+
+_FIRST_TYPES = frozenset({"layout", "state", "pressed", "players", "hint", "error"})
+
+
+class Protocol(enum.Enum):
+    """A page of the first kind fails on a type that it does not know, so it is sent none."""
+
+    FIRST = "1"
+    SECOND = "2"
+
+
+class Outbox:
+    """Keeps only the newest message of each type, so a stalled page costs no time or memory."""
+
+    def __init__(self, protocol: Protocol) -> None:
+        self._protocol = protocol
+        self._waiting: dict[str, str] = {}
+        self._has_mail = asyncio.Event()
+
+    def put(self, kind: str, text: str) -> None:
+        if self._protocol is Protocol.FIRST and kind not in _FIRST_TYPES:
+            return
+        self._waiting.pop(kind, None)  # the newer one goes to the back
+        self._waiting[kind] = text
+        self._has_mail.set()
+
+    async def take(self) -> str:
+        await self._has_mail.wait()
+        text = self._waiting.pop(next(iter(self._waiting)))
+        if not self._waiting:
+            self._has_mail.clear()
+        return text
+
+
+def broadcast(message: Message, outboxes: Iterable[Outbox]) -> None:
+    text = json.dumps(message, separators=(",", ":"))
+    for outbox in outboxes:
+        outbox.put(message["type"], text)

@@ -1,0 +1,39 @@
+// The hint that stands: its text, and its marks on the board.
+
+import { $ } from "./dom.js";
+import { sayHint } from "./messages.js";
+
+export class Advice {
+  /** Whether this player asked for the next hint. A friend's moves nobody else's cursor. */
+  isWanted = false;
+  #board;
+  #hint = null;
+  #wasFlagged;
+
+  constructor(board) {
+    this.#board = board;
+  }
+
+  show(hint) {
+    const board = this.#board;
+    [this.#hint, this.#wasFlagged] = [hint, undefined];
+    board.marks.show("advice", hint.marks.map((mark) => ({ ...mark, cell: board.at(mark.cell) })));
+    this.refresh();
+    if (this.isWanted) board.bringIntoView(board.at(hint.cell));
+    this.isWanted = false;
+  }
+
+  /** Keep the words in step with a flag on the hint's cell. */
+  refresh() {
+    if (!this.#hint) return;
+    const isFlagged = this.#board.at(this.#hint.cell).look === "flagged";
+    if (isFlagged !== this.#wasFlagged) sayHint(this.#hint, isFlagged);
+    this.#wasFlagged = isFlagged;
+  }
+
+  clear() {
+    this.#hint = null;
+    this.#board.marks.show("advice", []);
+    $("#advice").replaceChildren();
+  }
+}

@@ -1,0 +1,39 @@
+// What a friend did last: a line of text, and marks on the board.
+
+import { $ } from "./dom.js";
+import { sayNews } from "./messages.js";
+
+const NEWS_MS = 5000; // news outlasts any move for this long, so that a busy player sees it
+
+export class News {
+  #board;
+  #what = null;
+  #shownAt;
+
+  constructor(board) {
+    this.#board = board;
+  }
+
+  show(news) {
+    const board = this.#board;
+    const cells = news.cells.map((position) => board.at(position));
+    [this.#what, this.#shownAt] = [news.what, performance.now()];
+    board.marks.show("news", news.what === "hint" ? [] : cells.map((cell) => ({ cell })));
+    sayNews(news, () => board.bringIntoView(cells[0]));
+  }
+
+  /** The news of a hint stays as long as the hint. Any other goes with a later move. */
+  age() {
+    if (this.#what !== "hint" && performance.now() - this.#shownAt > NEWS_MS) this.clear();
+  }
+
+  endHint() {
+    if (this.#what === "hint") this.clear();
+  }
+
+  clear() {
+    this.#what = null;
+    this.#board.marks.show("news", []);
+    $("#news").replaceChildren();
+  }
+}

@@ -1,0 +1,12 @@
+// The options under Help. Each box is named for the switch that it sets in a press.
+
+import { savedOptions } from "./memory.js";
+
+const boxes = [...document.querySelectorAll("#options input")];
+
+export const options = () => Object.fromEntries(boxes.map((box) => [box.name, box.checked]));
+
+for (const box of boxes) box.onchange = () => savedOptions.write(options());
+addEventListener("pageshow", () => {
+  for (const box of boxes) box.checked = savedOptions.read()?.[box.name] === true;
+});

@@ -1,0 +1,34 @@
+"""One whole game, in a second browser."""
+
+from sweeplib.formats import to_code
+from tests.boards import game_on
+from tests.examples.web.browser.firefox import firefox
+
+
+def cell(row, col, label=""):
+    return f'body:not(.offline) [aria-label^="Row {row}, column {col}: {label}"]'
+
+
+def test_a_whole_game_with_the_mouse_and_the_keys(site, tmp_path):
+    game = game_on("..*../...../*...*")
+    with firefox(tmp_path) as tab:
+        tab.go_to(site.url + site.new_game(game))
+        tab.click(cell(0, 0))
+        tab.click(cell(2, 0))
+        tab.find(cell(2, 0, "exploded mine"))
+        tab.click("#undo")
+        tab.click(cell(0, 2, "covered"), button=2)
+        tab.click(cell(0, 1), button=1)
+        tab.find(cell(1, 2, "1"))
+        tab.press("h")
+        tab.find(".advice .safe")
+        tab.press(" ")
+        tab.find("#advice:empty")
+        for position in game.topology:
+            if not game.minefield.is_mine(position):
+                tab.click(cell(*position))
+        tab.find("#message.won")
+        assert tab.evaluate("document.querySelector('#code').value")["value"] == to_code(game)
+        figures = tab.evaluate("document.querySelector('#result dl').textContent")["value"]
+        assert figures.endswith("Undos1Hints1")
+        assert not tab.errors

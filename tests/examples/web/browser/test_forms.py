@@ -1,0 +1,60 @@
+"""Starting a game, and finding none."""
+
+import re
+
+from sweeplib import (
+    Game,
+    HexTopology,
+    Minefield,
+    ShapedTopology,
+)
+from sweeplib.solver import FairReferee
+from tests.examples.web.browser.pages import button, expect, says
+
+
+def test_what_is_typed_or_refused_is_shown_as_text(visit, site):
+    page = visit(site, "/")
+    page.route("**/games", lambda route: route.fulfill(json={"error": "<b>no</b>"}), times=1)
+    page.get_by_label("Share code").fill("<b>code</b>")
+    for reason in ["<b>no</b>", "it has a '<'"]:
+        page.get_by_role("button", name="Play this board").click()
+        expect(page.locator("#shared .error")).to_contain_text(reason)
+
+
+def test_play_waits_for_the_form_and_a_double_click_starts_one_game(visit, site):
+    held = []
+    page = visit(
+        site,
+        "/",
+        lambda page: page.route(re.compile("/(choices|games)$"), lambda route: held.append(route)),
+    )
+    expect(button(page, "Play")).to_be_disabled()
+    while not held:
+        page.evaluate("0")  # Playwright calls a handler only during a call of its own
+    held.pop().continue_()
+    page.get_by_label("Size").select_option("expert")
+    button(page, "Play").dblclick()
+    page.evaluate("fetch('/static/icon.svg')")  # by its end, both clicks' requests are here
+    (request,) = held
+    request.continue_()
+    expect(page.locator("#rules")).to_have_text("16×30 squares, 99 mines")
+
+
+def test_new_offers_the_kind_of_game_that_came_from_a_code(visit, site):
+    ring = ShapedTopology(HexTopology(3, 4), [(1, 1)])
+    game = Game.from_minefield(Minefield(ring, [(0, 0)]), lives=2, referee=FairReferee())
+    page = visit(site, address := site.new_game(game))
+    title = "3×4 hexagons with holes, 1 mine, 2 lives, fair referee"
+    expect(page.locator("#rules")).to_have_text(title)
+    page.get_by_role("link", name="New").click()
+    button(page, "Play").click()
+    expect(page.locator("#rules")).to_have_text(title)
+    assert not page.url.endswith(address)
+
+
+def test_a_missing_game_offers_only_the_way_home(visit, site):
+    page = visit(site, "/games/<b>lost")
+    says(page, "There is no game at this address")
+    expect(page.get_by_role("button")).to_have_count(0)
+    page.get_by_role("link", name="Start a new game").click()
+    expect(button(page, "Play")).to_be_enabled()

@@ -1,0 +1,117 @@
+"""A finger, on a small screen."""
+
+import time
+
+import pytest
+
+from tests.boards import game_on
+from tests.examples.web.browser.pages import BOARD, PHONE, button, cell, expect, shows
+from tests.examples.web.site import PATIENCE
+
+
+class Finger:
+    def __init__(self, page):
+        self._page, self._devtools = page, page.context.new_cdp_session(page)
+
+    def down(self, *position):
+        self.send("touchStart", self._middle_of(position))
+
+    def drag(self, *position):
+        self.send("touchMove", self._middle_of(position))
+
+    def lift(self):
+        self.send("touchEnd")
+
+    def send(self, kind, *points, **more):
+        points = [{"x": x, "y": y} for x, y in points]
+        self._devtools.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **more}
+        )
+
+    def _middle_of(self, position):
+        box = cell(self._page, *position).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def on_a_phone(visit, site, address):
+    """The page's timers stand still, so that on a busy machine no tap lasts long enough to flag."""
+
+    def stop_time(page):
+        page.clock.install(time=0)
+        page.clock.pause_at(3600)
+
+    page = visit(site, address, stop_time, **PHONE)
+    expect(button(page, "Hint")).to_be_enabled()
+    return page, Finger(page)
+
+
+def test_a_tap_opens_a_long_press_flags_and_a_drag_does_neither(visit, site):
+    page, finger = on_a_phone(visit, site, site.new_game(game_on(BOARD)))
+    for position, rests, drags in [
+        ((2, 0), False, True),
+        ((2, 4), True, True),
+        ((0, 2), True, False),
+    ]:
+        finger.down(*position)
+        expect(cell(page, *position)).to_have_class("pressed")
+        if rests:
+            page.clock.run_for(400)
+        if drags:
+            finger.drag(2, 2)
+        finger.lift()
+    cell(page, 0, 0).tap()
+    shows(page, 0, 0, "empty")
+    cell(page, 0, 1).tap()
+    shows(page, 1, 2, "1")
+    shows(page, 0, 2, "flagged")
+    for col in 0, 2, 4:
+        shows(page, 2, col, "covered")
+
+
+def test_with_the_switch_at_flag_a_tap_flags_or_chords(visit, site):
+    page, _ = on_a_phone(visit, site, site.new_game(game_on(BOARD)))
+    cell(page, 0, 0).tap()
+    shows(page, 0, 1, "1")
+    button(page, "Flag").tap()
+    cell(page, 0, 2).tap()
+    shows(page, 0, 2, "flagged")
+    cell(page, 0, 1).tap()
+    shows(page, 1, 2, "1")
+    button(page, "Dig").tap()
+    cell(page, 2, 1).tap()
+    shows(page, 2, 1, "1")
+
+
+def test_a_touch_that_stops_a_glide_opens_nothing(visit, site):
+    page, finger = on_a_phone(visit, site, site.new_game(game_on("/".join(["*." * 50] * 16))))
+    frame = page.locator("main")
+    # The events carry their own times, so the flick is as fast on a busy machine.
+    start = time.time()
+    finger.send("touchStart", (320, 300), timestamp=start)
+    for step in range(1, 6):
+        finger.send("touchMove", (320 - 50 * step, 300), timestamp=start + 0.01 * step)
+    finger.send("touchEnd", timestamp=start + 0.055)
+    deadline = time.monotonic() + PATIENCE
+    while frame.evaluate("frame => frame.scrollLeft") <= 250:  # further than the finger went
+        assert time.monotonic() < deadline
+    finger.send("touchStart", (180, 300))
+    finger.lift()
+
+    page.clock.run_for(200)
+    cell(page, 0, 1).tap()  # the next tap counts, and is played after any before it
+    shows(page, 0, 1, "4")
+    expect(page.locator("[role=gridcell]:not([data-look=covered])")).to_have_count(1)
+
+
+@pytest.mark.parametrize(
+    ("preset", "topology"), [("intermediate", "square"), ("expert", "triangle")]
+)
+def test_a_board_fits_a_finger_and_follows_the_phones_colours(visit, site, preset, topology):
+    page = visit(site, site.new_game(preset=preset, topology=topology), **PHONE)
+    cell(page, 15, 15).click(button="right")
+    shows(page, 15, 15, "flagged")
+    assert round(cell(page, 15, 14).bounding_box()["width"]) >= 32
+    assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [360, 640]
+    expect(page.locator("body")).to_have_css("background-color", "rgb(246, 247, 250)")
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(18, 22, 29)")
