@@ -17,13 +17,14 @@ export class Marks {
   show(name, marks) {
     const layer = this.#layers[name];
     layer.replaceChildren();
-    for (const { cell, kind = "", letter } of marks) {
-      const mark = addSvg(layer, "g", { class: kind, transform: `translate(${cell.x} ${cell.y})` });
-      addSvg(mark, "polygon", { points: cell.points });
-      if (!letter) continue;
-      // It stands aside, since the cell may have a number or a flag.
-      addSvg(mark, "circle", { cx: -32, cy: -30, r: 24 });
-      addSvg(mark, "text", { x: -32, y: -30 }, letter);
+    const group = ({ cell, kind = "" }, role) =>
+      addSvg(layer, "g", { class: `${role} ${kind}`, transform: `translate(${cell.x} ${cell.y})` });
+    for (const mark of marks) addSvg(group(mark, "ring"), "polygon", { points: mark.cell.points });
+    // Letters come last, so that no ring crosses one, and stand clear of a number or a flag.
+    for (const mark of marks.filter(({ letter }) => letter)) {
+      const badge = group(mark, "letter");
+      addSvg(badge, "circle", { cx: -35, cy: -33, r: 23 });
+      addSvg(badge, "text", { x: -35, y: -33 }, mark.letter);
     }
   }
 }

@@ -34,7 +34,7 @@ def press_keys(page, keys):
 
 
 def has_marks(page, selector, *positions):
-    marks = page.locator(f".marks{selector}")
+    marks = page.locator(f".marks{selector}.ring")
     expect(marks).to_have_count(len(positions))
     found = {mark.get_attribute("transform") for mark in marks.all()}
     assert found == {cell(page, *position).get_attribute("transform") for position in positions}

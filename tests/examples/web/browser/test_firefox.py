@@ -1,8 +1,13 @@
 """One whole game, in a second browser."""
 
+import pytest
+
 from sweeplib.formats import to_code
 from tests.boards import game_on
 from tests.examples.web.browser.firefox import firefox
+
+# This does not use it, but is as slow as the tests that do, so the same extra turns it on.
+pytest.importorskip("playwright", reason="playwright is not installed")
 
 
 def cell(row, col, label=""):
