@@ -16,8 +16,11 @@ export class Advice {
 
   show(hint) {
     const board = this.#board;
+    const marks = hint.marks.map((mark) => ({ ...mark, cell: board.at(mark.cell) }));
+    this.clear();
     [this.#hint, this.#wasFlagged] = [hint, undefined];
-    board.marks.show("advice", hint.marks.map((mark) => ({ ...mark, cell: board.at(mark.cell) })));
+    board.marks.show("advice", marks);
+    for (const { cell, letter } of marks) cell.element.ariaDescription = letter; // for a screen reader
     this.refresh();
     if (this.isWanted) board.bringIntoView(board.at(hint.cell));
     this.isWanted = false;
@@ -32,6 +35,7 @@ export class Advice {
   }
 
   clear() {
+    for (const { cell } of this.#hint?.marks ?? []) this.#board.at(cell).element.ariaDescription = null;
     this.#hint = null;
     this.#board.marks.show("advice", []);
     $("#advice").replaceChildren();

@@ -113,6 +113,7 @@ def test_a_hint_marks_its_mines_and_outlasts_flags(visit, site):
     cell(page, 1, 0).click()
     button(page, "Hint").click()
     has_marks(page, ".advice .mine", (0, 0))
+    expect(page.locator(":focus")).to_have_attribute("aria-description", "A")
     for words in ["A is safe: take its flag off.", "A is safe. "]:
         press_keys(page, "f")
         says(page, words)
@@ -120,6 +121,7 @@ def test_a_hint_marks_its_mines_and_outlasts_flags(visit, site):
     press_keys(page, "Space")
     has_marks(page, ".advice g")
     expect(page.locator("#advice")).to_be_empty()
+    expect(page.locator("[aria-description]")).to_have_count(0)
 
 
 def test_a_dealt_board_marks_its_start_and_a_torus_shows_what_touches(visit, site):
