@@ -40,7 +40,7 @@ def constant_docs() -> dict[str, list[str]]:
 
 def document_constant(_app, what, name, _obj, _options, lines) -> None:
     if what == "data":
-        lines[:] = constant_docs().get(name, [])
+        lines[:] = constant_docs().get(f"sweeplib.{name.rpartition('.')[2]}", [])
 
 
 def tidy_signature(_app, _what, _name, obj, _options, signature, returns):

@@ -1,5 +1,8 @@
 """A typed, frontend-agnostic Minesweeper library."""
 
+import importlib as _importlib
+import typing as _typing
+
 from sweeplib._board._cell import Cell, CellState
 from sweeplib._board._grid import Grid, GridView
 from sweeplib._board._minefield import Minefield
@@ -87,3 +90,11 @@ __all__ = [
     "TriangleTopology",
     "Turn",
 ]
+
+if not _typing.TYPE_CHECKING:  # a type checker would take it to offer every name
+
+    def __getattr__(name):
+        """Load `sweeplib.render` on first use: programs may count on it after `import sweeplib`."""
+        if name == "render":
+            return _importlib.import_module("sweeplib.render")
+        raise AttributeError(f"module 'sweeplib' has no attribute {name!r}")

@@ -110,6 +110,11 @@ class Puzzle:
         clues = f"{counted(len(self.numbers), 'number')} and {counted(len(self.counts), 'count')}"
         return f"<Puzzle: {clues} on {self.topology!r}>"
 
+    def _repr_svg_(self) -> str:
+        from sweeplib.render._notebook import notebook_svg
+
+        return notebook_svg(self)
+
 
 def puzzle_from(mesh: Mesh, looks: Bytes, topology: Topology, mine_count: int | None) -> Puzzle:
     cells = {mesh.position(at): looks[at] for at in mesh.cells()}

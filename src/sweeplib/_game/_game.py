@@ -26,7 +26,6 @@ from sweeplib._moves import Action, Move, Turn
 from sweeplib._placement._placers import FirstClickSafePlacer, SeededPlacer
 from sweeplib._placement._request import MinePlacer, checked_placer
 from sweeplib._wording import counted
-from sweeplib.render import to_svg, to_text
 
 _E = TypeVar("_E", bound=Event)
 _F = TypeVar("_F", bound=Event)
@@ -281,6 +280,8 @@ class Game:
         return twin
 
     def __str__(self) -> str:
+        from sweeplib.render import to_text  # here, to keep `import sweeplib` quick
+
         return to_text(self.grid)
 
     def __repr__(self) -> str:
@@ -289,7 +290,9 @@ class Game:
         return f"<Game {self.status.value}: {mines} on {setup.topology!r}>"
 
     def _repr_svg_(self) -> str:
-        return to_svg(self.grid)
+        from sweeplib.render._notebook import notebook_svg
+
+        return notebook_svg(self.grid)
 
 
 def engine_of(game: Game) -> Engine:

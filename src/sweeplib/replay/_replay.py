@@ -103,6 +103,11 @@ class Replay:
         at = bisect_right(trace.times, seconds, key=lambda time: time / 1000) - 1
         return trace.xs[at] / trace.cell_size, trace.ys[at] / trace.cell_size
 
+    def _repr_svg_(self) -> str:
+        from sweeplib.render._notebook import notebook_svg
+
+        return notebook_svg(self.at(math.inf).grid)
+
     def __repr__(self) -> str:
         turns = counted(len(self.turns), "turn")
         return (

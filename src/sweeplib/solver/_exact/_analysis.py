@@ -19,7 +19,7 @@ from itertools import compress
 import attrs
 
 from sweeplib._arguments import expect, whole_number
-from sweeplib._board._grid import Grid
+from sweeplib._board._grid import Grid, GridView
 from sweeplib._board._looks import MAX_NUMBER, WRONG_FLAG
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._board._puzzle import Puzzle
@@ -202,6 +202,12 @@ class Analysis:
         return (
             f"<Analysis: {unopened:,} unopened, {len(self.safe):,} safe, {len(self.mines):,} mined>"
         )
+
+    def _repr_svg_(self) -> str:
+        from sweeplib.render._notebook import notebook_svg
+
+        view = chances_of(self).view
+        return notebook_svg(GridView(view.topology, 0, view.mesh, view.looks), self.probabilities)
 
 
 def analyze(grid: Grid | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Analysis:

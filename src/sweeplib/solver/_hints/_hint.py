@@ -144,9 +144,11 @@ def _explain_guess(view: View, cell: int, risk: float) -> str:
 
 
 def _explain_start(view: View, cell: int, *, is_placed: bool) -> str:
-    reason = "it is this board's first click" if is_placed else "the first click is never a mine"
-    unflag = " Take its flag off first." if view.looks[cell] == FLAGGED else ""
-    return f"Start at {placeholder(view.mesh.position(cell))}, which is safe: {reason}.{unflag}"
+    name = placeholder(view.mesh.position(cell))
+    unflag = " Take its flag off." if view.looks[cell] == FLAGGED else ""
+    if is_placed:
+        return f"Start at {name}: it is safe, as this board's first click.{unflag}"
+    return f"The first click is safe wherever it is. Try {name}.{unflag}"
 
 
 def _hint(

@@ -22,7 +22,7 @@ def escaped(text: str) -> str:
 
 def fill(template: str, names: Names = CellNames.NUMBERS) -> str:
     name_of = names.name_of if isinstance(names, CellNames) else names
-    if not callable(name_of) or isinstance(name_of, type):
+    if not callable(name_of) or name_of is CellNames:
         raise TypeError(
             "expected a CellNames, such as CellNames.LETTERS, or a function of a Position, "
             f"not {reprlib.repr(names)}"
