@@ -1,5 +1,6 @@
 """Sentences whose cells are named later. A template writes the cell (3, 4) as `{3,4}`."""
 
+import enum
 import reprlib
 from collections.abc import Callable
 from string import Formatter
@@ -22,7 +23,7 @@ def escaped(text: str) -> str:
 
 def fill(template: str, names: Names = CellNames.NUMBERS) -> str:
     name_of = names.name_of if isinstance(names, CellNames) else names
-    if not callable(name_of) or name_of is CellNames:
+    if not callable(name_of) or isinstance(name_of, enum.EnumType):
         raise TypeError(
             "expected a CellNames, such as CellNames.LETTERS, or a function of a Position, "
             f"not {reprlib.repr(names)}"
