@@ -18,6 +18,7 @@ MODULES = ["sweeplib", *(m.name for m in pkgutil.walk_packages(sweeplib.__path__
 TIDIED = {
     r"<built-in function monotonic>": "time.monotonic",
     r"<class '[\w.]*\.(\w+)'>": r"\1",
+    r"Theme\(background=.*?shows_zeros=False\)": "LIGHT",
     r"deferred\((\w+)\)": r"\1()",
     r"\bNOTHING\b": "...",  # attrs' mark for a default that is made afresh
     r"~?[\w.]*\._Array\b": "memoryview",

@@ -20,13 +20,11 @@ from sweeplib.solver._judge import Verdict, judge
 @attrs.frozen(kw_only=True)
 class BuiltInReferee:
     budget: int = attrs.field(default=DEFAULT_BUDGET, converter=checked_budget)
+    """The work allowed for one move, which is refused if it takes more."""
 
 
 class FairReferee(BuiltInReferee):
-    """A guess never loses when no cell is provably safe. Any other move is played as laid.
-
-    :param budget: the work allowed for one move, which is refused if it takes more.
-    """
+    """A guess never loses when no cell is provably safe. Any other move is played as laid."""
 
     def decide(self, request: RevealRequest, /) -> Minefield:
         """Move the mines off a forced guess."""
@@ -38,10 +36,7 @@ class FairReferee(BuiltInReferee):
 
 
 class ForgivingReferee(BuiltInReferee):
-    """No guess ever loses: only a move that is certain to open a mine does.
-
-    :param budget: the work allowed for one move, which is refused if it takes more.
-    """
+    """No guess ever loses: only a move that is certain to open a mine does."""
 
     def decide(self, request: RevealRequest, /) -> Minefield:
         """Move the mines off any guess."""
@@ -53,10 +48,7 @@ class ForgivingReferee(BuiltInReferee):
 
 
 class CruelReferee(BuiltInReferee):
-    """A guess never loses when no cell is provably safe, and always loses when one is.
-
-    :param budget: the work allowed for one move, which is refused if it takes more.
-    """
+    """A guess never loses when no cell is provably safe, and always loses when one is."""
 
     def decide(self, request: RevealRequest, /) -> Minefield:
         """Move the mines off a forced guess, and under a needless one."""
