@@ -53,8 +53,8 @@ def tidy_signature(_app, _what, _name, obj, _options, signature, returns):
 
 
 def public_bases(_app, _name, _obj, _options, bases) -> None:
-    bases[:] = [b.__base__ if b.__name__ == "LatticeTopology" else b for b in bases]
-    bases[:] = [b for b in bases if b.__name__ not in ("_ReadOnly", "BuiltInReferee")]
+    public = {"LatticeTopology": sweeplib.Topology, "BuiltInReferee": sweeplib.Referee}
+    bases[:] = [public.get(b.__name__, b) for b in bases if b.__name__ != "_ReadOnly"]
 
 
 def check_docstrings(_: Sphinx, doctree: nodes.document) -> None:

@@ -268,7 +268,8 @@ def test_a_hint_names_its_cells_as_it_is_asked_to():
         "The 1 at D1 already touches its mine at C1, so E1 is safe."
     )
     assert advice.explain(lambda cell: f"{{{cell.col}}}").endswith("at {2}, so {4} is safe.")
-    assert hint(Game(*EXPERT)).explain(CellNames.LETTERS).startswith("Start at P9, ")
+    assert hint(Game(*EXPERT)).explain(CellNames.LETTERS).endswith("Try P9.")
+    assert advice.explain(str) == advice.explanation
     for wrong in "letters", CellNames:
         with pytest.raises(TypeError, match=r"such as CellNames\.LETTERS"):
             advice.explain(wrong)

@@ -119,3 +119,15 @@ def test_a_layout_that_the_history_does_not_replay_on_is_caught():
     assert game.status is Status.WON
     with pytest.raises(AssertionError, match=r"\(0, 0\) is revealed, not exploded"):
         check_game(game)
+
+
+def test_it_tries_a_chord_that_cannot_be_spared_though_each_of_its_cells_can():
+    class Hopeful:
+        def decide(self, request):
+            analysis, first = analyze(request.grid), request.targets[0]
+            if request.minefield.is_mine(first) and analysis.probabilities[first] < 0.6:
+                return analysis.given(request.targets, 0).sample(request.rng)
+            return request.minefield
+
+    with pytest.raises(AssertionError, match="raised ContradictionError"):
+        check_referee(Hopeful())

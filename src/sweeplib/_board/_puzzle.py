@@ -25,6 +25,13 @@ def _positions(cells: Iterable[PositionLike]) -> frozenset[Position]:
     return frozenset(map(as_position, cells))
 
 
+def _indices(mesh: Mesh, cells: Iterable[PositionLike], owner: str) -> list[int]:
+    try:
+        return list(map(mesh.index, cells))
+    except OutOfBoundsError as error:
+        raise ConfigurationError(f"in {owner}, {error}") from None
+
+
 def _at_most(limit: int, noun: str, name: str, value: int) -> int:
     if (number := whole_number(name, value, 0)) > limit:
         raise ConfigurationError(f"{name} cannot be {number}: it counts {counted(limit, noun)}")
@@ -76,14 +83,11 @@ class Puzzle:
         expect(Mapping, numbers)
         mesh, safe = recompile_if_mutable(topology), _positions(safe)
         looks, counts = all_covered(mesh), tuple(expect(Count, count) for count in counts)
-        try:
-            for cell in safe:
-                looks[mesh.index(cell)] = SAFE
-            for cell in {cell for count in counts for cell in count.cells}:
-                mesh.index(cell)
-            given = dict(zip(map(mesh.index, numbers), numbers.values(), strict=True))
-        except OutOfBoundsError as error:
-            raise ConfigurationError(str(error)) from None
+        for at in _indices(mesh, safe, "safe"):
+            looks[at] = SAFE
+        for count in counts:
+            _indices(mesh, count.cells, count.name or "a Count")
+        given = dict(zip(_indices(mesh, numbers, "numbers"), numbers.values(), strict=True))
         for at, number in given.items():
             name = f"the number at {mesh.position(at)}"
             if looks[at] == SAFE:

@@ -61,14 +61,12 @@ class Referee(Protocol):
 
 
 def checked_referee(referee: Referee | None) -> Referee | None:
-    if referee is None or (
-        callable(getattr(referee, "decide", None)) and not isinstance(referee, type)
-    ):
-        return referee
-    raise ConfigurationError(
-        f"{reprlib.repr(referee)} is not a referee: pass an object with a decide() method, "
-        "such as FairReferee()"
-    )
+    if isinstance(referee, type) or not (referee is None or hasattr(referee, "decide")):
+        raise ConfigurationError(
+            f"{reprlib.repr(referee)} is not a referee: pass an object with a decide() method, "
+            "such as FairReferee() with its brackets"
+        )
+    return referee
 
 
 def check_answer(referee: Referee, answer: Minefield, grid: Grid) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from itertools import chain, groupby
 from typing import SupportsFloat
 
-from sweeplib._arguments import expect
 from sweeplib._errors import ConfigurationError
 from sweeplib._game._game import engine_of
 from sweeplib._game._rules import Change, MarkResult
@@ -43,7 +42,9 @@ def replay_to_gif(
     :raises ConfigurationError: past 10,000 frames, 10 billion pixels in all of them, or the
         limits of :func:`to_png`.
     """
-    game = expect(Replay, replay).after(0)
+    if not isinstance(replay, Replay):
+        raise TypeError(f"expected a Replay, such as Replay.of(game), not {reprlib.repr(replay)}")
+    game = replay.after(0)
     painter = Painter(Picture(game.grid, theme=theme), cell_size)
     painter.check_size()
     turns_at = _schedule(replay, _checked_speed(speed), painter.width * painter.height)

@@ -11,6 +11,7 @@ from sweeplib._board._minefield import Minefield
 from sweeplib._errors import ConfigurationError, PlacementError
 from sweeplib._game._game import Game
 from sweeplib._game._referee import Referee, RevealRequest, check_answer, checked_referee
+from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._position import Position
 from sweeplib.render import to_text
 from sweeplib.solver import BudgetExceededError
@@ -73,6 +74,7 @@ def _describe(request: RevealRequest) -> str:
 
 def _requests() -> Iterator[RevealRequest]:
     """Yield the first few turns of some lucky games, with a choice of moves at each."""
+    yield from _doomed_chords()
     rng = random.Random(0)
     for game, minefield in trial_games():
         for _ in range(_TURNS_A_GAME if len(game.topology) <= _MOST_CELLS else 0):
@@ -86,6 +88,15 @@ def _requests() -> Iterator[RevealRequest]:
             yield from islice(_chords(game, minefield, unopened, rng), _CHORDS_A_TURN)
             game.unmark(safe)
             game.reveal(safe)
+
+
+def _doomed_chords() -> Iterator[RevealRequest]:
+    """Yield a chord that must open a mine, though no one of its cells must be a mine."""
+    targets = [(0, 0), (0, 1)]
+    for mine in targets:
+        minefield = Minefield(SquareTopology(2, 3), [mine])
+        game = Game.from_minefield(minefield, revealed=[(1, 0), (1, 1)], flagged=[(0, 2)])
+        yield RevealRequest(game.grid, minefield, [*targets, (1, 2)])
 
 
 def _reveal(game: Game, minefield: Minefield, cell: Position) -> RevealRequest:

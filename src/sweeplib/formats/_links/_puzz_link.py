@@ -64,7 +64,8 @@ def puzzle_to_url(puzzle: Puzzle) -> str:
         body = "".join(map(_SYMBOL_OF.__getitem__, _LOOKS_OF_ONE_SYMBOL.findall(looks)))
         return f"https://puzz.link/p?mines/{mesh.cols}/{mesh.rows}/{body}"
     raise FormatError(
-        f"a puzz.link address cannot hold {lacking}: share render.to_text(puzzle), and state that"
+        f"a puzz.link address cannot hold {lacking}: share render.to_text(puzzle) instead, "
+        "and give the rest in words"
     )
 
 
