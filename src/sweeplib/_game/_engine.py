@@ -20,7 +20,7 @@ from sweeplib._placement._request import ask, new_request
 
 Events: TypeAlias = tuple[Event, ...]
 
-_OPENING = REVEAL, CHORD
+_OPENS_CELLS = REVEAL, CHORD
 
 
 class Engine:
@@ -35,6 +35,7 @@ class Engine:
         return self.rules.status is PLAYING and not self.stopwatch.running
 
     def play(self, action: Action, position: PositionLike) -> Events:
+        """Find a move's targets, play it whole or not at all, and tell the listeners."""
         index = self.rules.mesh.index(position)
         targets = self.rules.targets(action, index)
         if not targets:
@@ -94,8 +95,9 @@ class Engine:
         return self.rules.targets(move.action, self.rules.mesh.index(move.position))
 
     def _play(self, move: Move, targets: Sequence[int]) -> Events:
+        """Settle where the mines are, if this move opens a cell, and then apply it."""
         setup = self.rules.setup
-        if (setup.placer is not None or setup.referee is not None) and move.action in _OPENING:
+        if (setup.placer is not None or setup.referee is not None) and move.action in _OPENS_CELLS:
             self._lay_mines(move.position)
             self._ask_referee(targets)
             targets = self.targets(move)  # a user's placer or referee may have played
@@ -123,6 +125,7 @@ class Engine:
                 rules.lay(rules.setup._replace(minefield=answer))
 
     def _apply(self, move: Move, targets: Sequence[int]) -> Events:
+        """Change the board, record the move, and publish its events."""
         rules, status_before, elapsed = self.rules, self.rules.status, self.stopwatch.read()
         change = rules.apply(move.action, targets)
         self.history.record(move, elapsed, change)
@@ -135,7 +138,7 @@ class Engine:
 
     def _undo(self) -> Events:
         rules, status_before = self.rules, self.rules.status
-        self.stopwatch.read()
+        self.stopwatch.read()  # the time so far counts, even if this stops the clock
         move, _, change = self.history.step_back()
         cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
         event = MoveUndone(status=rules.status, cells=cells, move=move)

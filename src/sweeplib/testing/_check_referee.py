@@ -35,7 +35,8 @@ def check_referee(referee: Referee) -> None:
     """
     if checked_referee(referee) is None:
         raise ConfigurationError("None is not a referee: pass an object with a decide() method")
-    answers = [(request, _answer(referee, request)) for request in _requests()]
+    requests = [*_requests(), *_doomed_chords()]
+    answers = [(request, _answer(referee, request)) for request in requests]
     if all(answer is None for _, answer in answers):
         raise broken("a referee may refuse some requests, not all", "Each was past its budget.")
     # In the same order, a referee that counts its calls might repeat itself.
@@ -74,7 +75,6 @@ def _describe(request: RevealRequest) -> str:
 
 def _requests() -> Iterator[RevealRequest]:
     """Yield the first few turns of some lucky games, with a choice of moves at each."""
-    yield from _doomed_chords()
     rng = random.Random(0)
     for game, minefield in trial_games():
         for _ in range(_TURNS_A_GAME if len(game.topology) <= _MOST_CELLS else 0):
