@@ -35,7 +35,7 @@ def tidy(text):
 
 def stable(annotation):
     """NumPy's types print differently in each of its releases."""
-    return "NumPy" if "numpy" in str(annotation) else annotation
+    return "NumPy" if re.search("numpy|ArrayLike|NDArray", str(annotation)) else annotation
 
 
 def signature(function):
