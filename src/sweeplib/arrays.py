@@ -84,7 +84,7 @@ def grid_from_array(
     *,
     topology: MakeTopology = SquareTopology,
 ) -> GridView:
-    """Read a position from any rows of integers, as :func:`grid_to_array` writes them.
+    """Read a grid from any rows of integers, as :func:`grid_to_array` writes them.
 
     :param topology: called with ``(rows, cols)`` to make the board. Each :attr:`Code.HOLE` cuts a
         hole in it.

@@ -87,3 +87,8 @@ def test_max_episode_steps_truncates_as_a_time_limit_does(mode, options, truncat
 def test_a_bad_step_limit_is_refused(steps):
     with pytest.raises(ConfigurationError, match="max_episode_steps"):
         MinesweeperVectorEnv(2, *BEGINNER, max_episode_steps=steps)
+
+
+def test_a_topology_that_is_passed_to_make_can_be_recorded():
+    env = gymnasium.make(ID, topology=HexTopology(9, 9))
+    assert gymnasium.make(through_json(env)).unwrapped.game.topology == HexTopology(9, 9)

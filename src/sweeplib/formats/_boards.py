@@ -58,7 +58,7 @@ def parse_grid(
     topology: MakeTopology = SquareTopology,
     legend: Mapping[Any, CellState | int | None] | None = None,
 ) -> GridView:
-    """Read a position from a ``.mine`` file, rows or an ``analysis=`` link, or as
+    """Read a grid from a ``.mine`` file, rows or an ``analysis=`` link, or as
     :func:`~sweeplib.render.to_text` writes it.
 
     Whether its numbers can all be true is left to the solver.

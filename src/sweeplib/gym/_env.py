@@ -1,5 +1,6 @@
 """One `Game` at a time, as an environment."""
 
+import dataclasses
 from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
@@ -69,10 +70,17 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         self.render_mode = render_mode
         if type(self) is MinesweeperEnv:  # only a subclass knows how to make itself again
             # Gymnasium makes copies from the spec, and `check_env` warns if there is none.
-            board = {"topology": to_spec(topology), "mine_count": self.game.mine_count}
+            board = {"topology": topology, "mine_count": self.game.mine_count}
             rules = {"opening": opening, "placer": placer, "referee": referee}
             kwargs = {**board, **rules, "render_mode": render_mode}
             self.spec = EnvSpec("sweeplib/Custom-v0", ENTRY_POINT, kwargs=kwargs)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """Describe the topology in any spec for JSON, even the one that `gymnasium.make` sets."""
+        if name == "spec" and isinstance(value, EnvSpec) and value.entry_point == ENTRY_POINT:
+            kwargs = value.kwargs | {"topology": to_spec(self.game.topology)}
+            value = dataclasses.replace(value, kwargs=kwargs)
+        super().__setattr__(name, value)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

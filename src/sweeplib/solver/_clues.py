@@ -87,7 +87,7 @@ class View:
         return cls(mesh, looks, whole_number("mine_count", grid.mine_count, 0), grid.topology)
 
     def showing(self, cell: int, number: int) -> "View":
-        """Return the position with one more cell open."""
+        """Return the grid with one more cell open."""
         looks = bytearray(self.looks)
         looks[cell] = number
         return View(self.mesh, looks, self.mine_count, self.topology)

@@ -42,7 +42,7 @@ def check_guesser(guesser: Guesser) -> None:
 
 
 def _positions() -> Iterator[tuple[Grid, Analysis]]:
-    """Yield the positions with no safe cell that a lucky player meets."""
+    """Yield the grids with no safe cell that a lucky player meets."""
     rng = random.Random(0)
     for game, minefield in trial_games():
         for _ in range(_GUESSES_A_GAME):

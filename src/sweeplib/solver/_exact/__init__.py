@@ -1,1 +1,1 @@
-"""Counting the layouts that fit a position, exactly."""
+"""Counting the layouts that fit a grid, exactly."""

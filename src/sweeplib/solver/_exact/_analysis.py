@@ -110,7 +110,7 @@ class _Items(_ReadInBulk, ItemsView[Position, float]):
 
 @attrs.frozen(kw_only=True, slots=False, eq=False, repr=False)
 class Analysis:
-    """Everything that a position says about its unopened cells."""
+    """Everything that a grid or a puzzle says about its unopened cells."""
 
     probabilities: Probabilities
     """The chance of a mine in every unopened cell."""
@@ -131,7 +131,7 @@ class Analysis:
 
     @cached_property
     def layouts(self) -> int:
-        """How many layouts fit the position, exactly."""
+        """How many layouts fit, exactly."""
         return chances_of(self).count.layouts()
 
     def numbers(self, position: PositionLike) -> Mapping[int, float]:
@@ -143,7 +143,7 @@ class Analysis:
         return chances.numbers(chances.view.mesh.index(position), Budget(chances.budget_units))
 
     def supposing(self, position: PositionLike, number: int) -> "Analysis":
-        """Analyse the position as if one more cell were open. A zero opens no others.
+        """Analyse the board as if one more cell were open. A zero opens no others.
 
         :raises ContradictionError: if the cell cannot show that number.
         """

@@ -1,4 +1,4 @@
-"""Drawing whole layouts that fit a position, each of them equally likely."""
+"""Drawing whole layouts that fit a grid, each of them equally likely."""
 
 from bisect import bisect
 from collections import defaultdict

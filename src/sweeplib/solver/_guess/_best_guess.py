@@ -1,6 +1,6 @@
 """Choosing a cell when nothing is safe.
 
-The choice depends on the position alone. Each search has its own fixed budget, and when that
+The choice depends on the grid alone. Each search has its own fixed budget, and when that
 runs out the best cell so far is chosen, which at first is the safest.
 """
 

@@ -16,7 +16,7 @@ _POCKET = 30  # the most cells that count as walled in
 
 
 class Candidates:
-    """Every cell at a clue, and a few of the loose ones, in a position with no safe cell."""
+    """Every cell at a clue, and a few of the loose ones, in a grid with no safe cell."""
 
     def __init__(self, chances: Chances) -> None:
         self.chances, mesh = chances, chances.view.mesh

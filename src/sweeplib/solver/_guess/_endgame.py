@@ -57,7 +57,7 @@ def best_play(chances: Chances, budget: Budget, breadth: Breadth) -> BestPlay:
 
 _Choice: TypeAlias = tuple[int, int | None]
 _Step: TypeAlias = Generator["_Step", int, _Choice]
-"""The search of one position. It yields that of a later one, and is sent the wins there."""
+"""The search of one grid. It yields that of a later one, and is sent the wins there."""
 
 
 class _Search:

@@ -1,4 +1,4 @@
-"""Listing every layout of a position. A set of layouts is an integer, with one bit for each."""
+"""Listing every layout of a grid. A set of layouts is an integer, with one bit for each."""
 
 import math
 from collections import defaultdict
