@@ -2,7 +2,6 @@
 
 import operator
 import reprlib
-from typing import SupportsIndex
 
 import attrs
 
@@ -36,7 +35,7 @@ class RandomPlacer:
 def _as_seed(seed: int | str) -> int | str:
     if isinstance(seed, str):
         return str.__str__(seed)  # the text itself, whatever a subclass prints
-    if isinstance(seed, bool) or not isinstance(seed, SupportsIndex):
+    if isinstance(seed, bool) or not hasattr(type(seed), "__index__"):
         raise ConfigurationError(f"a seed is an integer or a string, not {reprlib.repr(seed)}")
     return operator.index(seed)
 
