@@ -126,7 +126,7 @@ def catalogue(tiny):
         ),
         "expert: no-guess layout": Entry(lambda: no_guess(*EXPERT, many, both)),
         "100×100, 20% mines: no-guess layout": Entry(
-            lambda: no_guess(wide, len(wide) // 5, few, both[1:])
+            lambda: no_guess(wide, len(wide) // 5, 5 * few - 4, both[1:])
         ),
         "expert: grade": Entry(lambda: grading(many)),
         "expert: review of a whole game": Entry(lambda: reviewing(2 * few - 1)),

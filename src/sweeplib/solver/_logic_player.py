@@ -40,11 +40,14 @@ class LogicPlayer:
         """Take in cells that are known by other means, or that have been opened since."""
         self._settle(mines, are_mines=True)
         for cell in safe:
-            if self.unknown[cell]:
-                self._settle([cell], are_mines=False)
-            elif not self.is_open[cell]:
-                self._open(cell)
-        self._settle((), are_mines=False)
+            if not (
+                self.unknown[cell] or self.is_open[cell]
+            ):  # settle it again, to read its number
+                self.unknown[cell] = 1
+                self.safe_left += 1
+                for near in self.mesh.neighbors(cell):
+                    self._safe_near[near] += 1
+            self._settle([cell], are_mines=False)
 
     def read(self, looks: Bytes) -> None:
         """Take in the open cells and exposed mines of a whole board."""
@@ -82,26 +85,36 @@ class LogicPlayer:
         """Record that some cells are mines or are safe, and all that single clues then prove."""
         steps, unknown, is_open = self.mesh.steps, self.unknown, self.is_open
         mines_near, safe_near = self._mines_near, self._safe_near
-        decided, compared_on = self._decided, self._compared_on
+        decided, frontier, open_cell = self._decided, self._frontier, self._open_cell
+        uncompared, compared_on = self._uncompared, self._compared_on
         offsets, origin = cells, 0  # adding these up saves a list for each clue
         while True:
             alike, unlike = (mines_near, safe_near) if are_mines else (safe_near, mines_near)
             for offset in offsets:
-                if not unknown[cell := origin + offset]:
+                if not unknown[origin + offset]:
                     continue
-                unknown[cell] = 0
-                for step in steps[cell]:
+                cell = origin + offset
+                unknown[cell], around = 0, steps[cell]
+                for step in around:
                     near = cell + step
                     alike[near] = left = alike[near] - 1
                     if not left and is_open[near] and unlike[near]:
                         decided.append(near)
                 if cell in compared_on:
-                    self._uncompared.update(compared_on.pop(cell))
+                    uncompared.update(compared_on.pop(cell))
                 if are_mines:
                     self.mines_left -= 1
-                else:
-                    self.safe_left -= 1
-                    self._open(cell)
+                    continue
+                self.safe_left -= 1
+                if (number := open_cell(cell)) is not None:
+                    is_open[cell] = 1
+                    mines_near[cell] = mines = mines_near[cell] + number
+                    safe_near[cell] = safe = safe_near[cell] + len(around) - number
+                    if mines and safe:
+                        frontier.append(cell)
+                        uncompared[cell] = None
+                    elif mines or safe:
+                        decided.append(cell)
             while decided:
                 origin = decided.pop()
                 if mines_near[origin] or safe_near[origin]:
@@ -109,18 +122,6 @@ class LogicPlayer:
                     break
             else:
                 return
-
-    def _open(self, cell: int) -> None:
-        if (number := self._open_cell(cell)) is not None:
-            self.is_open[cell] = 1
-            mines = self._mines_near[cell] + number
-            safe = self._safe_near[cell] + len(self.mesh.steps[cell]) - number
-            self._mines_near[cell], self._safe_near[cell] = mines, safe
-            if mines and safe:
-                self._frontier.append(cell)
-                self._uncompared[cell] = None
-            elif mines or safe:
-                self._decided.append(cell)
 
     def _compare_pairs(self, budget: Budget) -> bool:
         """Compare each changed clue with the unchanged ones, until a pair proves some cell."""
@@ -137,7 +138,9 @@ class LogicPlayer:
                 if other == at or other in uncompared or not (mines_near[other] and is_open[other]):
                     continue
                 theirs = compared[other]
-                giver, taker = (clue, theirs) if fills(clue, theirs) else (theirs, clue)
+                # Only the clue with more mines, or as many in fewer cells, can fill the other.
+                lead = clue.mines - theirs.mines or len(theirs.cells) - len(clue.cells)
+                giver, taker = (clue, theirs) if lead > 0 else (theirs, clue)
                 if fills(giver, taker) and giver != taker:
                     uncompared[at] = None
                     self._settle(giver.cells - taker.cells, are_mines=True)

@@ -14,7 +14,7 @@ class LayoutPlayer(LogicPlayer):
 
     def __init__(self, mesh: Mesh, mines: bytearray, given: Sequence[int], budget: Budget) -> None:
         self.mines, self._budget = mines, budget
-        self._numbers = bytearray(unpack(mesh.count_neighbors(pack(mines)), mesh.size))
+        self._numbers = list(unpack(mesh.count_neighbors(pack(mines)), mesh.size))
         super().__init__(mesh, mines.count(1), self._numbers.__getitem__)
         self.learn([cell for cell in given if not mines[cell]], filter(mines.__getitem__, given))
 
