@@ -6,7 +6,7 @@ from sweeplib._board._cell import Cell, CellState, FrozenCell
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._masks import selector
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._topology import MAX_NEIGHBORS
+from sweeplib._geometry._topology import CLASSIC_NEIGHBORS, MAX_NEIGHBORS
 
 MAX_NUMBER: Final = MAX_NEIGHBORS
 HOLE: Final = 248
@@ -25,6 +25,7 @@ OPENABLE: Final = QUESTIONED
 
 IS_EXPOSED = selector({EXPOSED})
 IS_HOLE = selector({HOLE})
+IS_OVER_EIGHT = selector(range(9, MAX_NUMBER + 1))
 IS_OPEN = selector(range(MAX_NUMBER + 1))
 IS_OPENABLE = selector(range(OPENABLE, 256))
 
@@ -51,7 +52,7 @@ def all_covered(mesh: Mesh) -> bytearray:
 
 def highest_number(mesh: Mesh) -> int:
     """Return the highest number to accept in outside data: a higher one must be a code."""
-    return max(8, mesh.most_neighbors())
+    return max(CLASSIC_NEIGHBORS, mesh.most_neighbors())
 
 
 def cell_at(mesh: Mesh, index: int, look: int) -> Cell:

@@ -23,8 +23,9 @@ class History:
 
     def turns(self) -> tuple[Turn, ...]:
         valid = self._valid_turns
-        new = [Turn(move=move, elapsed=elapsed) for move, elapsed, _ in self.played[valid:]]
-        self._turns, self._valid_turns = self._turns[:valid] + tuple(new), len(self.played)
+        if not valid == len(self._turns) == len(self.played):
+            new = [Turn(move=move, elapsed=elapsed) for move, elapsed, _ in self.played[valid:]]
+            self._turns, self._valid_turns = self._turns[:valid] + tuple(new), len(self.played)
         return self._turns
 
     def record(self, move: Move, elapsed: float, change: Change) -> None:

@@ -11,6 +11,7 @@ from sweeplib._geometry._position import Position, PositionLike, as_position
 
 MAX_CELLS = 2**24
 MAX_NEIGHBORS = 100
+CLASSIC_NEIGHBORS = 8
 
 
 class Tiling(enum.Enum):

@@ -32,7 +32,7 @@ class RandomPlacer:
         return minefield_from(request.topology, board.mesh, mask)
 
 
-def _as_seed(seed: int | str) -> int | str:
+def checked_seed(seed: int | str) -> int | str:
     if isinstance(seed, str):
         return str.__str__(seed)  # the text itself, whatever a subclass prints
     if isinstance(seed, bool) or not hasattr(type(seed), "__index__"):
@@ -48,7 +48,7 @@ class SeededPlacer:
     The innermost seed wins, so put this outside a placer that retries.
     """
 
-    seed: int | str = attrs.field(converter=_as_seed)
+    seed: int | str = attrs.field(converter=checked_seed)
     """Any integer or string. ``-1``, ``1`` and ``"1"`` all differ."""
     inner: MinePlacer = attrs.field(default=RandomPlacer(), converter=checked_placer)
     """The placer that lays the mines."""

@@ -8,6 +8,7 @@ everywhere, as `exp` is not, and nothing depends on a clock or on the order of a
 from random import Random
 
 from sweeplib._board._minefield import MineMap
+from sweeplib._geometry._topology import CLASSIC_NEIGHBORS
 from sweeplib.metrics._chord_graph import ChordGraph
 from sweeplib.metrics._chord_set import ChordSet
 
@@ -16,7 +17,6 @@ _SWEEPS = 10  # over an area, each time that it is chosen
 _FIRST_CHANCE, _COOLING = 0.2, 0.72  # of accepting one click more, and its factor after each sweep
 
 _SETUP_WORK_PER_CELL = 12
-_CLASSIC_NEIGHBORS = 8
 _FULL_BUDGET_CANDIDATES = 340  # an expert board has about 230
 _LEAST_CANDIDATES = 25  # as a beginner board has
 
@@ -24,7 +24,7 @@ _LEAST_CANDIDATES = 25  # as a beginner board has
 def improve(mines: MineMap, start: list[int], budget: int) -> list[int]:
     """Return chords that take no more clicks than those of `start`."""
     # Every step takes longer where cells have more neighbours.
-    budget = budget * _CLASSIC_NEIGHBORS // max(_CLASSIC_NEIGHBORS, mines.mesh.most_neighbors())
+    budget = budget * CLASSIC_NEIGHBORS // max(CLASSIC_NEIGHBORS, mines.mesh.most_neighbors())
     budget -= _SETUP_WORK_PER_CELL * mines.mesh.cell_count
     if budget <= 0 or not (graph := ChordGraph(mines)).candidates:
         return start

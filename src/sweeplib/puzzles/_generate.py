@@ -10,7 +10,7 @@ from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._masks import members, pack, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._topology import Topology
-from sweeplib._placement._placers import SeededPlacer
+from sweeplib._placement._placers import checked_seed
 from sweeplib._placement._scatter import key_from, rng_from, scatter
 from sweeplib._wording import counted
 from sweeplib.puzzles._draft import Draft
@@ -52,7 +52,7 @@ def generate(
             "difficulty must be a Difficulty, such as Difficulty.TWO_CLUES, "
             f"not {reprlib.repr(difficulty)}"
         )
-    rng = random.Random() if seed is None else rng_from(SeededPlacer(seed).seed)
+    rng = random.Random() if seed is None else rng_from(checked_seed(seed))
     total = mine_count if difficulty is Difficulty.MINE_COUNT else None
     try:
         while True:

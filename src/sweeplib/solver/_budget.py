@@ -1,10 +1,10 @@
 """The budget that bounds the solver's work."""
 
 from sweeplib._arguments import whole_number
+from sweeplib._geometry._topology import CLASSIC_NEIGHBORS
 from sweeplib.solver._errors import BudgetExceededError
 
 DEFAULT_BUDGET = 5_000_000
-CLASSIC_NEIGHBORS = 8
 
 _BYTES_PER_UNIT = 20
 # The cells of a clue, times the clues that can share one.

@@ -40,9 +40,8 @@ class LogicPlayer:
         """Take in cells that are known by other means, or that have been opened since."""
         self._settle(mines, are_mines=True)
         for cell in safe:
-            if not (
-                self.unknown[cell] or self.is_open[cell]
-            ):  # settle it again, to read its number
+            if not (self.unknown[cell] or self.is_open[cell]):
+                # It was proved safe while closed. Forget that, so that `_settle` reads its number.
                 self.unknown[cell] = 1
                 self.safe_left += 1
                 for near in self.mesh.neighbors(cell):

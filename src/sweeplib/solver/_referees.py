@@ -97,7 +97,7 @@ class _PendingMove:
         return self._draw(0)
 
     def punished(self) -> Minefield:
-        """Choose how many targets are mines by the share of layouts, so that all stay equal."""
+        """Weigh each count of mines among the targets by its layouts, so the draw is uniform."""
         count, shares = self._chances.count, {}
         for mines in range(1, len(self._targets) + 1):
             with suppress(Unsatisfiable):

@@ -5,7 +5,7 @@ import string
 from itertools import groupby
 
 from sweeplib._board._grid import GridView
-from sweeplib._board._looks import COVERED, FLAGGED, HOLE, IS_OPEN, MAX_NUMBER
+from sweeplib._board._looks import COVERED, FLAGGED, HOLE, IS_OPEN, IS_OVER_EIGHT
 from sweeplib._geometry._compiler import MakeTopology, compile_topology, make_topology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import IS_ZERO, members, only, pack, selector, unpack
@@ -35,7 +35,6 @@ _DIGITS = {
 _KIND_OF_DIGIT = {digit: kind for kind, digits in _DIGITS.items() for digit in digits}
 _LOOKS = bytes.maketrans(b"012345678IHFO", bytes([*range(9), COVERED, COVERED, FLAGGED, FLAGGED]))
 _IS_TAKEN_OFF = selector(b"IF")
-_IS_OVER_EIGHT = selector(range(9, MAX_NUMBER + 1))
 
 
 def read_position(link: Link, make: MakeTopology, mine_count: int | None) -> GridView:
@@ -90,7 +89,7 @@ def _looks(cells: bytes, rows: int, cols: int) -> bytearray:
     mesh, stored = compile_topology(SquareTopology(rows, cols)), cells.translate(_LOOKS)
     taken_off = mesh.count_neighbors(pack(cells.translate(_IS_TAKEN_OFF)))
     looks = unpack(pack(stored) + only(taken_off, pack(stored.translate(IS_OPEN))), mesh.size)
-    if (index := looks.translate(_IS_OVER_EIGHT).find(1)) >= 0:
+    if (index := looks.translate(IS_OVER_EIGHT).find(1)) >= 0:
         raise _damaged(f"the cell at {mesh.position(index)} shows {looks[index]}")
     return bytearray(looks)
 

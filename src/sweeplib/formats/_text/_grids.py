@@ -11,6 +11,7 @@ from sweeplib._board._looks import (
     FLAGGED,
     HOLE,
     IS_OPEN,
+    IS_OVER_EIGHT,
     MAX_NUMBER,
     MEANING,
     highest_number,
@@ -40,7 +41,6 @@ _AS_DRAWN = {
 _DOT_MINE = {**dict.fromkeys("HM?I", COVERED), **dict.fromkeys("FO", FLAGGED)}
 # The Java programs write h for a covered cell, m for a covered mine and M for a flagged one.
 _JAVA_DOT_MINE = {**_DOT_MINE, "M": FLAGGED, "m": COVERED}
-_IS_OVER_EIGHT = selector(range(9, MAX_NUMBER + 1))
 
 
 def position_reader(
@@ -88,7 +88,7 @@ def _check_covered_cells(table: Table, mine_count: int, unopened: int, notation:
 
 def _check_numbers(table: Table, mesh: Mesh, looks: bytes, notation: Notation) -> None:
     """A number over 8 that no cell can show is some program's code for a covered cell or a flag."""
-    if 1 not in looks.translate(_IS_OVER_EIGHT):
+    if 1 not in looks.translate(IS_OVER_EIGHT):
         return
     too_high = selector(range(highest_number(mesh) + 1, MAX_NUMBER + 1))
     if (index := looks.translate(too_high).find(1)) >= 0:

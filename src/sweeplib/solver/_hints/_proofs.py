@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from sweeplib.solver._budget import CLASSIC_NEIGHBORS, Budget
+from sweeplib._geometry._topology import CLASSIC_NEIGHBORS
+from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clue, Clues, Unsatisfiable, View
 from sweeplib.solver._deduction import (
     Deducer,
