@@ -18,6 +18,14 @@ def test_an_analysis_draws_the_board_as_it_was_and_a_replay_its_end():
     assert puzzle._repr_svg_() == to_svg(puzzle)
 
 
+def test_the_analysis_of_a_puzzle_shows_its_zeros():
+    row = SquareTopology(1, 5)
+    puzzle, with_more = Puzzle(row, {(0, 0): 0}), Puzzle(row, {(0, 0): 0, (0, 3): 0})
+    analysis = analyze(puzzle)
+    assert analysis._repr_svg_() == to_svg(puzzle, probabilities=analysis.probabilities)
+    assert analysis.supposing((0, 3), 0)._repr_svg_() == analyze(with_more)._repr_svg_()
+
+
 def test_none_of_them_draws_a_huge_board():
     game = Game(SquareTopology(101, 100), 2000, seed=1)
     game.reveal((50, 50))

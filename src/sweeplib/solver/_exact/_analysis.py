@@ -22,7 +22,7 @@ from sweeplib._arguments import expect, whole_number
 from sweeplib._board._grid import Grid, GridView
 from sweeplib._board._looks import MAX_NUMBER, WRONG_FLAG
 from sweeplib._board._minefield import Minefield, minefield_from
-from sweeplib._board._puzzle import Puzzle
+from sweeplib._board._puzzle import Puzzle, puzzle_from
 from sweeplib._errors import OutOfBoundsError
 from sweeplib._geometry._masks import selector
 from sweeplib._geometry._position import Position, PositionLike
@@ -207,7 +207,10 @@ class Analysis:
         from sweeplib.render._notebook import notebook_svg
 
         view = chances_of(self).view
-        return notebook_svg(GridView(view.topology, 0, view.mesh, view.looks), self.probabilities)
+        board: Grid | Puzzle = GridView(view.topology, 0, view.mesh, view.looks)
+        if isinstance(view, PuzzleView):  # a puzzle is drawn with its zeros
+            board = puzzle_from(view.mesh, view.looks, view.topology, None)
+        return notebook_svg(board, self.probabilities)
 
 
 def analyze(grid: Grid | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Analysis:
