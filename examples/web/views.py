@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules import describe
+from rules import BUILT_IN_REFEREES, describe
 from stored_game import StoredGame
 from sweeplib import Event, Game, GameLost, MineHit, MoveUndone, Position, Status
 from sweeplib.arrays import Code
@@ -60,7 +60,7 @@ def state_message(stored: StoredGame) -> Message:
         "lives": game.lives,
         "revision": stored.revision,
         "dealt": game.minefield is not None,
-        "start": _start_cell(game),
+        "start": _start_cell(game, stored.record.referee),
         "result": _result(stored) if game.status.is_over else None,
     }
 
@@ -78,7 +78,10 @@ def news_message(events: Sequence[Event], status_before: Status) -> Message | No
     return None
 
 
-def _start_cell(game: Game) -> Position | None:
+def _start_cell(game: Game, referee: str | None) -> Position | None:
+    """`hint` cannot be asked here, since it would take the stand-in for a plugin's referee."""
+    if referee is not None and referee not in BUILT_IN_REFEREES:
+        return None  # it may put a mine anywhere
     cell, minefield = game.first_click, game.minefield
     if game.status is not Status.READY or cell is None or minefield is None:
         return None

@@ -9,8 +9,12 @@ from tests.examples.web.rooms import add, click, in_a_loop, mail, seated
 
 # isort: split
 import limits
+import rules
 import stand_in
 from limits import RefusedError
+from outbox import Protocol
+from room import Room
+from sweeplib import BEGINNER, Game
 from sweeplib.controls import Button
 from sweeplib.formats import from_code
 from sweeplib.solver import CruelReferee, FairReferee, ForgivingReferee
@@ -80,3 +84,16 @@ async def test_a_move_past_the_referees_budget_gets_a_message_and_play_goes_on(s
     await click(room, ann, (1, 7))
     state = (await mail(ann))["state"]
     assert (state["codes"][1][7], state["revision"]) == (-2, 1)
+
+
+@pytest.mark.parametrize(("referee", "start"), [("cruel", [4, 4]), ("plugin", None)])
+@in_a_loop
+async def test_no_start_is_called_safe_under_a_referee_that_may_mine_it(
+    store, monkeypatch, referee, start
+):
+    monkeypatch.setattr(rules, "REFEREES", {referee: CruelReferee})
+    game = Game(*BEGINNER, seed=1)
+    game.reveal((4, 4))
+    game.undo()
+    ann = await Room(store, add(store, game, referee=referee)).join(Protocol.SECOND)
+    assert (await mail(ann))["state"]["start"] == start
