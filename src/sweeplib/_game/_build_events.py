@@ -22,7 +22,7 @@ def events_for(
     if isinstance(change, MarkResult):
         marked = snapshot(mesh, [change.cell], rules.looks)
         return (MarkChanged(status=status, cells=marked, move=move),)
-    opened, hit, shown = change
+    opened, hit, shown = change.opened, change.hit, change.shown
     events: tuple[Event, ...] = ()
     if status_before is READY:
         events += (GameStarted(status=status, cells=(), position=move.position),)

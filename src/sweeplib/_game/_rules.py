@@ -3,7 +3,9 @@
 import copy
 from array import array
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Self, TypeAlias
+from typing import Self, TypeAlias
+
+import attrs
 
 from sweeplib._board._grid import GridView
 from sweeplib._board._looks import (
@@ -35,7 +37,8 @@ REVEAL, CHORD = Action.REVEAL, Action.CHORD
 _MARK_OF_ACTION = {Action.FLAG: FLAGGED, Action.QUESTION: QUESTIONED, Action.UNMARK: COVERED}
 
 
-class RevealResult(NamedTuple):
+@attrs.define  # every move makes a result, and a frozen class or a named tuple is slower to make
+class RevealResult:
     """What a reveal or a chord changed."""
 
     opened: Indices  # the safe cells that it opened
@@ -43,7 +46,8 @@ class RevealResult(NamedTuple):
     shown: Sequence[int]  # the cells whose look changed because the game ended
 
 
-class MarkResult(NamedTuple):
+@attrs.define
+class MarkResult:
     """What a flag, a question mark or an unmarking changed."""
 
     cell: int
@@ -124,10 +128,10 @@ class Rules:
         if isinstance(change, MarkResult):
             self._mark(change.cell, change.previous)
             return [change.cell]
-        opened, hit, shown = change
+        opened, hit = change.opened, change.hit
         exposed = () if self.status is LOST else hit
         restored = array("I", opened)
-        restored.extend((*exposed, *shown))
+        restored.extend((*exposed, *change.shown))
         for index in restored:
             self.looks[index] = self.marks.get(index, COVERED)
         self._open_count -= len(opened)
@@ -153,10 +157,9 @@ class Rules:
             if isinstance(change, MarkResult):
                 self._mark(change.cell, change.mark)
             else:
-                opened, hit, _ = change
-                for index in opened:
+                for index in change.opened:
                     self.looks[index] = self.numbers[index]
-                self._update_status(opened, hit)
+                self._update_status(change.opened, change.hit)
 
     def copy(self) -> Self:
         twin = copy.copy(self)

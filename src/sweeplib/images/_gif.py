@@ -94,7 +94,9 @@ def _check_frames(frames: float, pixels: int) -> None:
 
 
 def _cells_of(change: Change | None) -> Iterable[int]:
-    return [change.cell] if isinstance(change, MarkResult) else chain(*change or ())
+    if isinstance(change, MarkResult):
+        return [change.cell]
+    return chain(change.opened, change.hit, change.shown) if change else ()
 
 
 class _Screen:
