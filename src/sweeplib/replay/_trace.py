@@ -3,7 +3,7 @@
 import enum
 from array import array
 from collections.abc import Iterable, Iterator
-from itertools import chain, compress, count
+from itertools import accumulate, chain, compress, count
 from math import hypot
 from operator import sub
 from typing import Self, TypeAlias
@@ -83,17 +83,15 @@ class Trace:
 
         Recorded times can step back a little. These never do, and the last one is kept exact.
         """
-        start = latest = self.times[first]
-        end, stop = self.times[last], last + 1
-        if end < start:
-            end = start
-        times = [0] * first + [
-            (latest := latest if time < latest else time if time < end else end) - start
-            for time in self.times[first:stop]
-        ]
-        return Trace(
-            array("q", times), self.kinds[:stop], self.xs[:stop], self.ys[:stop], self.cell_size
-        )
+        stop = last + 1
+        times = self.times[first:stop]
+        start, end, listed = times[0], max(times[0], times[-1]), times.tolist()
+        if listed != sorted(listed):
+            times = array("q", [min(time, end) for time in accumulate(listed, max)])
+        if start:
+            times = array("q", [time - start for time in times])
+        times = array("q", [0]) * first + times
+        return Trace(times, self.kinds[:stop], self.xs[:stop], self.ys[:stop], self.cell_size)
 
     def path_length(self, first: int, rows: int, cols: int) -> float:
         """Measure the way over the board from the sample `first` on, as if on standard cells."""

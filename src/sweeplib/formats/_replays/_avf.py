@@ -26,8 +26,7 @@ _KINDS: dict[int, int] = {
     **dict.fromkeys([65, 193], Kind.MIDDLE_RELEASE),
 }
 _AS_KINDS = bytes(_KINDS.get(code, 0) for code in range(256))
-_EVENT_SIZE, _SECOND_AT = 8, (6, 2)
-_MILLISECONDS = {6: 256_000, 2: 1000, 4: 10}  # what each byte of an event's time is worth
+_EVENT_SIZE, _SECOND_AT, _HUNDREDTHS_AT = 8, (6, 2), (4,)
 
 _SUMMARY = re.compile(rb"\[[0-3]\|[^\[\]]*\]")
 # Filler of any length comes before the first event, which is known by its high byte of x, 0 or 1,
@@ -99,5 +98,5 @@ def _trace(source: Source) -> Trace:
         source.at = start + _EVENT_SIZE * kinds.index(0)
         raise source.unknown_event()
     source.take(_EVENT_SIZE, "the events")
-    times = events.weighted_sums(_MILLISECONDS)
+    times = events.weighted_sums({_SECOND_AT: 1000, _HUNDREDTHS_AT: 10}, less=1000)
     return Trace(times, kinds, events.numbers("h", 1, 3), events.numbers("h", 5, 7), STANDARD_CELL)

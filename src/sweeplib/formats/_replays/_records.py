@@ -25,17 +25,19 @@ class Records(NamedTuple):
         """Read a number from each record, as `array` types it. Its highest byte is given first."""
         return _as_array(typecode, self._widened(array(typecode).itemsize, offsets))
 
-    def weighted_sums(self, weights: Mapping[int, int]) -> "array[int]":
-        """Add up some bytes of each record, given as a weight for each offset.
+    def weighted_sums(self, weights: Mapping[tuple[int, ...], int], *, less: int) -> "array[int]":
+        """Add up numbers of each record, given by their offsets and weights, less a constant.
 
         Each record is eight bytes of one big integer, so one product serves a whole column.
-        The weights must be small enough that no sum carries into the next.
+        Every result must fit its bytes and not be negative, or it would change the next.
         """
         total = sum(
-            weight * int.from_bytes(self._widened(8, [offset]), "little")
-            for offset, weight in weights.items()
+            weight * int.from_bytes(self._widened(8, offsets), "little")
+            for offsets, weight in weights.items()
         )
-        return _as_array("q", total.to_bytes(8 * (len(self.data) // self.size), "little"))
+        count = len(self.data) // self.size
+        total -= int.from_bytes(less.to_bytes(8, "little") * count, "little")
+        return _as_array("q", total.to_bytes(8 * count, "little"))
 
     def _widened(self, width: int, offsets: Sequence[int]) -> bytearray:
         """Return a little-endian number of `width` bytes for each record."""
