@@ -92,3 +92,23 @@ def test_a_bad_step_limit_is_refused(steps):
 def test_a_topology_that_is_passed_to_make_can_be_recorded():
     env = gymnasium.make(ID, topology=HexTopology(9, 9))
     assert gymnasium.make(through_json(env)).unwrapped.game.topology == HexTopology(9, 9)
+    envs = gymnasium.make_vec(ID, 2, topology=HexTopology(8, 8))
+    assert gymnasium.make_vec(through_json(envs)).reset()[0].shape == (2, 8, 8)
+
+
+@pytest.mark.parametrize(
+    "get_spec",
+    [
+        lambda: gymnasium.spec(ID),
+        lambda: gymnasium.make(ID).spec,
+        lambda: gymnasium.make_vec(ID, 2).spec,
+        lambda: MinesweeperEnv(*BEGINNER).spec,
+    ],
+)
+def test_a_spec_holds_the_topology_itself_and_equals_its_json(get_spec):
+    spec = get_spec()
+    loaded = EnvSpec.from_json(spec.to_json())
+    assert spec.kwargs["topology"] == BEGINNER.topology
+    assert loaded == spec == loaded
+    loaded.kwargs["topology"]["rows"] += 1
+    assert spec != loaded

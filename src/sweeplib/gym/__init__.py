@@ -13,7 +13,7 @@ except ImportError as error:
 
 from sweeplib._geometry._presets import BEGINNER, EXPERT, INTERMEDIATE
 from sweeplib.gym._env import ENTRY_POINT, MinesweeperEnv
-from sweeplib.gym._spec import to_spec
+from sweeplib.gym._spec import RecordableSpec
 from sweeplib.gym._vector_env import MinesweeperVectorEnv
 
 __all__ = ["MinesweeperEnv", "MinesweeperVectorEnv"]
@@ -22,12 +22,14 @@ __all__ = ["MinesweeperEnv", "MinesweeperVectorEnv"]
 def _register() -> None:
     presets = {"Beginner": BEGINNER, "Intermediate": INTERMEDIATE, "Expert": EXPERT}
     for name, preset in presets.items():
+        env_id = f"sweeplib/{name}-v0"
         gymnasium.register(
-            f"sweeplib/{name}-v0",
+            env_id,
             entry_point=ENTRY_POINT,
             vector_entry_point="sweeplib.gym:MinesweeperVectorEnv",
-            kwargs={"topology": to_spec(preset.topology), "mine_count": preset.mine_count},
+            kwargs=preset._asdict(),
         )
+        gymnasium.registry[env_id] = RecordableSpec.of(gymnasium.spec(env_id))
 
 
 _register()

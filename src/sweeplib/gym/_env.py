@@ -1,6 +1,5 @@
 """One `Game` at a time, as an environment."""
 
-import dataclasses
 from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
@@ -20,7 +19,7 @@ from sweeplib._placement._placers import FirstClickSafePlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib.arrays import grid_to_array
 from sweeplib.gym._spaces import COVERED, checked_action, observation_space
-from sweeplib.gym._spec import from_spec, to_spec
+from sweeplib.gym._spec import RecordableSpec, from_spec
 
 ENTRY_POINT = "sweeplib.gym:MinesweeperEnv"
 
@@ -34,7 +33,7 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     The observation is that of :func:`~sweeplib.arrays.grid_to_array`. The reward is 1 for a win,
     -1 for a loss and otherwise 0. An episode is truncated after as many steps as there are cells.
 
-    :param topology: the board, or the description of it that ``spec.kwargs`` holds.
+    :param topology: the board, or the description of it that ``spec.to_json()`` writes.
     :param opening: whether the neighbours of the first click are safe too.
     :param placer: lays the mines, in place of ``FirstClickSafePlacer(opening=opening)``.
     :param referee: may move the hidden mines before each step.
@@ -76,10 +75,9 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
             self.spec = EnvSpec("sweeplib/Custom-v0", ENTRY_POINT, kwargs=kwargs)
 
     def __setattr__(self, name: str, value: object) -> None:
-        """Describe the topology in any spec for JSON, even the one that `gymnasium.make` sets."""
+        """Let any spec be written as JSON, even the one that `gymnasium.make` sets."""
         if name == "spec" and isinstance(value, EnvSpec) and value.entry_point == ENTRY_POINT:
-            kwargs = value.kwargs | {"topology": to_spec(self.game.topology)}
-            value = dataclasses.replace(value, kwargs=kwargs)
+            value = RecordableSpec.of(value)
         super().__setattr__(name, value)
 
     def reset(

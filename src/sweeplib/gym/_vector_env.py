@@ -29,7 +29,7 @@ class MinesweeperVectorEnv(VectorEnv[NDArray[np.int8], ArrayLike, NDArray[Any]])
     :class:`~sweeplib.Game` for each board. For those, pass ``vectorization_mode="sync"`` to
     ``gymnasium.make_vec``.
 
-    :param topology: the board, or the description of it that ``spec.kwargs`` holds.
+    :param topology: the board, or the description of it that ``spec.to_json()`` writes.
     :param opening: whether the neighbours of the first click are safe too.
     :param max_episode_steps: truncates an episode at that step, as Gymnasium's ``TimeLimit`` does.
     """
