@@ -13,16 +13,12 @@ from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._masks import Bytes
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._position import Position, PositionLike, as_position
+from sweeplib._geometry._position import Position, PositionLike, as_positions
 from sweeplib._geometry._topology import Topology
 from sweeplib._wording import counted
 
 SAFE: Final = 247
 """The look of a puzzle's cell that is no mine, and shows no number."""
-
-
-def _positions(cells: Iterable[PositionLike]) -> frozenset[Position]:
-    return frozenset(map(as_position, cells))
 
 
 def _indices(mesh: Mesh, cells: Iterable[PositionLike], owner: str) -> list[int]:
@@ -50,7 +46,7 @@ class Count:
     """What an explanation calls it, such as ``"row 3"``."""
 
     def __init__(self, cells: Iterable[PositionLike], mines: int, name: str = "") -> None:
-        cells, called = _positions(cells), expect(str, name) or "a Count"
+        cells, called = as_positions(cells), expect(str, name) or "a Count"
         mines = _at_most(len(cells), "cell", f"the number of mines in {called}", mines)
         self.__attrs_init__(cells, mines, name)
 
@@ -81,7 +77,7 @@ class Puzzle:
         counts: Iterable[Count] = (),
     ) -> None:
         expect(Mapping, numbers)
-        mesh, safe = recompile_if_mutable(topology), _positions(safe)
+        mesh, safe = recompile_if_mutable(topology), as_positions(safe)
         looks, counts = all_covered(mesh), tuple(expect(Count, count) for count in counts)
         for at in _indices(mesh, safe, "safe"):
             looks[at] = SAFE

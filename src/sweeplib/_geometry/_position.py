@@ -2,7 +2,7 @@
 
 import operator
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 
@@ -34,6 +34,10 @@ def as_position(value: PositionLike) -> Position:
     except (TypeError, LookupError):
         pass
     raise TypeError(f"a position is a (row, col) pair of integers, not {reprlib.repr(value)}")
+
+
+def as_positions(values: Iterable[PositionLike]) -> frozenset[Position]:
+    return frozenset(map(as_position, values))
 
 
 _NOT_PAIRS = (bytes, bytearray, memoryview, Mapping)

@@ -4,7 +4,7 @@ import os
 import random
 import reprlib
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
 import attrs
@@ -15,7 +15,7 @@ from sweeplib._errors import ConfigurationError, PlacementError
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._masks import members
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._position import Position, PositionLike, as_position
+from sweeplib._geometry._position import Position, as_position, as_positions
 from sweeplib._geometry._topology import Topology
 from sweeplib._placement._scatter import KEY_SIZE, key_from
 from sweeplib._wording import counted
@@ -23,10 +23,6 @@ from sweeplib._wording import counted
 
 def _as_mine_count(mine_count: int) -> int:
     return whole_number("mine_count", mine_count, 0)
-
-
-def _as_positions(positions: Iterable[PositionLike]) -> frozenset[Position]:
-    return frozenset(map(as_position, positions))
 
 
 class IndexedRequest(NamedTuple):
@@ -54,7 +50,7 @@ class PlacementRequest:
     """How many mines to place."""
     first_click: Position = attrs.field(converter=as_position)
     """The cell that the player is opening."""
-    keep_clear: frozenset[Position] = attrs.field(default=frozenset(), converter=_as_positions)
+    keep_clear: frozenset[Position] = attrs.field(default=frozenset(), converter=as_positions)
     """Cells where no mine may go."""
     rng: random.Random = attrs.field(factory=random.Random, repr=False)
     """The only source of chance that a placer may use."""

@@ -16,7 +16,7 @@ from sweeplib.formats._saves._topologies import read_topology, write_topology
 
 
 class RecordableSpec(EnvSpec):
-    """Its `kwargs` hold the topology itself, for programs that read it. Only the JSON does not."""
+    """Keeps the `Topology` in `kwargs`, and turns it into a dictionary only to write JSON."""
 
     @classmethod
     def of(cls, spec: EnvSpec) -> Self:

@@ -8,7 +8,7 @@ from sweeplib._geometry._compiler import MakeTopology, make_topology
 from sweeplib._geometry._masks import from_bitmap, members, pack, unpack
 from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._links._recognize import Link
+from sweeplib.formats._links._recognize import Link, damaged
 
 _LEVELS = {"1": (9, 9), "2": (16, 16), "3": (16, 30)}
 _CELLS_PER_CHARACTER = 5
@@ -31,7 +31,7 @@ def _size(digits: str) -> tuple[int, int]:
     if re.fullmatch("[0-9]{2,40}", digits):
         rows, cols = int(digits[half:]), int(digits[:half])
     if not (rows and cols):
-        raise _damaged(f"b is 1, 2, 3, or a width and then a height, not {reprlib.repr(digits)}")
+        raise damaged(f"b is 1, 2, 3, or a width and then a height, not {reprlib.repr(digits)}")
     if rows * cols > MAX_CELLS:
         raise FormatError(
             f"this link's {rows}×{cols} board is too large: rows * cols is at most {MAX_CELLS:,}"
@@ -41,15 +41,11 @@ def _size(digits: str) -> tuple[int, int]:
 
 def _mines(digits: str, cells: int) -> bytes:
     if stray := re.search("[^0-9a-vA-V]", digits):
-        raise _damaged(f"m has a {stray[0]!r}, but its characters are 0 to 9 and a to v")
+        raise damaged(f"m has a {stray[0]!r}, but its characters are 0 to 9 and a to v")
     if len(digits) != (due := -(-cells // _CELLS_PER_CHARACTER)):
-        raise _damaged(f"m has a length of {len(digits):,}, but this board takes {due:,}")
+        raise damaged(f"m has a length of {len(digits):,}, but this board takes {due:,}")
     bits = _CELLS_PER_CHARACTER * due
     mask = from_bitmap(int(digits, 32).to_bytes(bits // 8 + 1, "big"))[-bits:]
     if 1 in mask[cells:]:
-        raise _damaged("the last character of m marks a cell off the board")
+        raise damaged("the last character of m marks a cell off the board")
     return mask[:cells]
-
-
-def _damaged(reason: str) -> FormatError:
-    return FormatError(f"this link is damaged: {reason}")

@@ -11,10 +11,8 @@ from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import IS_ZERO, members, only, pack, selector, unpack
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._links._recognize import Link
+from sweeplib.formats._links._recognize import MAX_LINK_CELLS, Link, damaged
 
-# Twenty characters can describe a board of any size, so the limit is lower than for a file.
-_MAX_CELLS = 2**20
 _ALPHABET = string.ascii_lowercase + string.ascii_uppercase + string.digits
 # Each kind of cell writes the length of a run in digits of its own.
 _DIGITS = {
@@ -50,19 +48,20 @@ def read_position(link: Link, make: MakeTopology, mine_count: int | None) -> Gri
             )
         looks[hole] = HOLE
     if total > mesh.cell_count:
-        raise _damaged(f"its {total:,} mines do not fit in {counted(mesh.cell_count, 'cell')}")
+        raise damaged(f"its {total:,} mines do not fit in {counted(mesh.cell_count, 'cell')}")
     return GridView(topology, total, mesh, looks)
 
 
 def _header(value: str) -> tuple[int, int, int]:
     if stray := re.search("[^a-zA-Z0-9]", value):
-        raise _damaged(f"analysis has a {stray[0]!r}, but its characters are letters and digits")
+        raise damaged(f"analysis has a {stray[0]!r}, but its characters are letters and digits")
     cols, rows, total = (_number(part, _ALPHABET) for part in (value[:2], value[2:4], value[4:8]))
     if len(value) < 8 or not (rows and cols):
-        raise _damaged("analysis does not begin with a width, a height and a total of mines")
-    if rows * cols > _MAX_CELLS:
+        raise damaged("analysis does not begin with a width, a height and a total of mines")
+    if rows * cols > MAX_LINK_CELLS:
         raise FormatError(
-            f"this link's {rows}×{cols} board is too large: rows * cols is at most {_MAX_CELLS:,}"
+            f"this link's {rows}×{cols} board is too large: "
+            f"rows * cols is at most {MAX_LINK_CELLS:,}"
         )
     return rows, cols, total
 
@@ -71,16 +70,16 @@ def _cells(runs: str, count: int) -> bytes:
     """Return the kind of each cell."""
     cells, too_many = bytearray(), f"analysis holds more cells than the {count:,} of its board"
     if len(runs) > count:  # no run has more digits than cells
-        raise _damaged(too_many)
+        raise damaged(too_many)
     for kind, group in groupby(runs, _KIND_OF_DIGIT.__getitem__):
         run, digits = "".join(group), _DIGITS[kind]
         # Even in base 3, the first 20 digits are more cells than any board has.
         length = _number(run.lstrip(digits[0])[:20], digits) if len(digits) > 1 else len(run)
         if len(cells) + length > count:
-            raise _damaged(too_many)
+            raise damaged(too_many)
         cells += kind.encode() * length
     if len(cells) < count:
-        raise _damaged(f"analysis stops after {len(cells):,} of its {count:,} cells")
+        raise damaged(f"analysis stops after {len(cells):,} of its {count:,} cells")
     return bytes(cells)
 
 
@@ -90,7 +89,7 @@ def _looks(cells: bytes, rows: int, cols: int) -> bytearray:
     taken_off = mesh.count_neighbors(pack(cells.translate(_IS_TAKEN_OFF)))
     looks = unpack(pack(stored) + only(taken_off, pack(stored.translate(IS_OPEN))), mesh.size)
     if (index := looks.translate(IS_OVER_EIGHT).find(1)) >= 0:
-        raise _damaged(f"the cell at {mesh.position(index)} shows {looks[index]}")
+        raise damaged(f"the cell at {mesh.position(index)} shows {looks[index]}")
     return bytearray(looks)
 
 
@@ -99,7 +98,3 @@ def _number(text: str, digits: str) -> int:
     for digit in text:
         number = number * len(digits) + digits.index(digit)
     return number
-
-
-def _damaged(reason: str) -> FormatError:
-    return FormatError(f"this link is damaged: {reason}")

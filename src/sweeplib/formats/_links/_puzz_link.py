@@ -12,9 +12,8 @@ from sweeplib._board._puzzle import SAFE, Puzzle, flatten_puzzle
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._links._recognize import Link
+from sweeplib.formats._links._recognize import MAX_LINK_CELLS, Link, damaged
 
-_MAX_CELLS = 2**20  # a short address can ask for any size
 _ADDRESS = re.compile(
     r"mines(?:_edit|_play)?/(?:v:[^/]*+/)?(?:[^/\d][^/]*+/)?"
     r"(?P<cols>[0-9]{1,18})/(?P<rows>[0-9]{1,18})(?:/(?P<body>[^/]*+))?/?"
@@ -31,9 +30,7 @@ _LOOKS_OF_ONE_SYMBOL = re.compile(b"%c{1,20}|." % COVERED, re.S)
 def read_address(link: Link) -> tuple[int, int, bytes]:
     """Return the rows, the columns and the looks of the puzzle in an address."""
     if not (address := _ADDRESS.fullmatch(link.value)):
-        raise FormatError(
-            f"this link is damaged: expected mines/COLS/ROWS/BODY, not {reprlib.repr(link.value)}"
-        )
+        raise damaged(f"expected mines/COLS/ROWS/BODY, not {reprlib.repr(link.value)}")
     rows, cols = int(address["rows"]), int(address["cols"])
     size, looks = _checked_size(rows, cols), bytearray()
     for symbol in address["body"] or "":
@@ -70,8 +67,8 @@ def puzzle_to_url(puzzle: Puzzle) -> str:
 
 
 def _checked_size(rows: int, cols: int) -> int:
-    if not 0 < rows * cols <= _MAX_CELLS:
+    if not 0 < rows * cols <= MAX_LINK_CELLS:
         raise FormatError(
-            f"a puzz.link address holds from 1 to {_MAX_CELLS:,} cells, not {rows}×{cols}"
+            f"a puzz.link address holds from 1 to {MAX_LINK_CELLS:,} cells, not {rows}×{cols}"
         )
     return rows * cols

@@ -8,6 +8,9 @@ from urllib.parse import unquote
 
 from sweeplib.formats._errors import FormatError
 
+# For links that store runs of cells: twenty characters can then describe a board of any size.
+MAX_LINK_CELLS = 2**20
+
 
 class LinkKind(enum.Enum):
     """Each value is what to tell someone who passed such a link to the wrong function."""
@@ -60,6 +63,10 @@ def read_link(text: str, *wanted: LinkKind) -> Link | None:
             "its b= and m=, analysis=, mines.html#ID or ?mines/COLS/ROWS/"
         )
     return None
+
+
+def damaged(reason: str) -> FormatError:
+    return FormatError(f"this link is damaged: {reason}")
 
 
 def _is_one_line(text: str) -> bool:

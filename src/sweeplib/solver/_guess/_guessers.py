@@ -28,7 +28,7 @@ class LookaheadGuesser:
     """Weighs each cell's safety with what it may show, and searches a small endgame to its end."""
 
     def guess(self, grid: Grid, analysis: Analysis, /) -> Position:
-        """Return the cell that seems likeliest to win the game. The same grid gets the same."""
+        """Return the cell that seems likeliest to win the game. No chance is involved."""
         chances = chances_of(analysis)
         safest = _safest(chances)
         return chances.view.mesh.position(best_guess(chances) if chances.risk(safest) else safest)
