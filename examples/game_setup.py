@@ -159,8 +159,6 @@ def add_board_flags(parser: argparse.ArgumentParser) -> None:
         help="moves hidden mines: with fair, a forced guess never loses; with forgiving, no guess "
         "does; with cruel, every needless one does",
     )
-    # argparse takes any unique start of a flag, and new flags must not make one ambiguous.
-    parser.add_argument("--r", dest="rows", type=int, help=argparse.SUPPRESS)
 
 
 def setup_from(flags: argparse.Namespace) -> Setup:

@@ -6,7 +6,9 @@ python examples/puzzle_sheet.py sheet.html --count 6 --difficulty two-clues --se
 import argparse
 import html
 import random
+import shutil
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -83,6 +85,17 @@ def sheet(puzzles: Sequence[Puzzle], instructions: str, seed: str) -> str:
 """
 
 
+def write_whole(path: Path, text: str) -> None:
+    """Write beside the old sheet and then swap, so that a failure leaves it as it was."""
+    path = path.resolve()
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.write_text(text, encoding="utf-8")
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument(
@@ -108,8 +121,10 @@ def main() -> None:
     flags = parser.parse_args()
     if flags.count < 1:
         parser.error(f"--count must be at least 1, not {flags.count}")
-    if flags.output.is_dir() or not flags.output.parent.is_dir():
+    if (flags.output.exists() and not flags.output.is_file()) or not flags.output.parent.is_dir():
         parser.error(f"{flags.output} must name a file in a folder that exists")
+    if flags.seed is not None and not flags.seed.isprintable():
+        parser.error(f"--seed must be printable text in UTF-8, not {flags.seed!a}")
 
     seed = str(random.Random().randrange(10**6)) if flags.seed is None else flags.seed
     difficulty = GRADES[flags.difficulty]
@@ -122,10 +137,11 @@ def main() -> None:
         board = plugins.topologies()[flags.topology](flags.rows, flags.cols)
         mine_count = len(board) // 4 if flags.mines is None else flags.mines
         puzzles = list(puzzles_of(board, mine_count, difficulty, seed, flags.count))
-        flags.output.write_text(sheet(puzzles, instructions, seed), encoding="utf-8")
+        write_whole(flags.output, sheet(puzzles, instructions, seed))
     except (SweeplibError, OSError) as error:
         parser.error(str(error))
-    print(f"Wrote {flags.output}, from seed {seed}. Open it in a browser to print it.")
+    name = str(flags.output).encode(errors="replace").decode()  # it need not be UTF-8
+    print(f"Wrote {name}, from seed {seed}. Open it in a browser to print it.")
 
 
 if __name__ == "__main__":

@@ -4,9 +4,9 @@ The pattern for files from strangers: one bad file costs one line, and a name is
 """
 
 import argparse
-import csv
 import io
 import os
+import re
 import signal
 import sys
 import unicodedata
@@ -30,6 +30,8 @@ COLUMNS = [
     *("left", "right", "double", "ioe", "zini", "path", "date", "mode"),
 ]
 TEXT_COLUMNS = {"file", "player", "board", "result", "date", "mode"}
+LONGEST_NAME = 40  # in the table, where it would pad every row
+FORMULA_START = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+@-])')
 
 Row: TypeAlias = dict[str, str]
 
@@ -130,14 +132,25 @@ def rows_of(job: Callable[[Path], Row | Failure], files: Sequence[Path]) -> Iter
 
 
 def print_csv(columns: Sequence[str], rows: Iterable[Row]) -> None:
-    """A spreadsheet would run a cell that starts like a formula, unless a quote comes first."""
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(columns)
+    """Quote every text, and leave the numbers bare."""
+    print(*columns, sep=",")
     for row in rows:
-        cells = (row[name] for name in columns)
-        writer.writerow(
-            "'" + cell if cell.lstrip().startswith(tuple("=+-@")) else cell for cell in cells
+        print(
+            *(quoted(row[name]) if name in TEXT_COLUMNS else row[name] for name in columns), sep=","
         )
+
+
+def quoted(text: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+
+    Where semicolons separate cells, one starts after each of them, whatever quotes came before.
+    """
+    text = FORMULA_START.sub("'", text)
+    return '"' + text.replace('"', '""') + '"'
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
 def width_of(text: str) -> int:
@@ -147,6 +160,7 @@ def width_of(text: str) -> int:
 
 
 def print_table(columns: Sequence[str], rows: Sequence[Row]) -> None:
+    rows = [row | {"player": shortened(row["player"])} for row in rows]
     lines = [{name: name for name in columns}, *rows] if rows else []
     widths = {name: max((width_of(row[name]) for row in lines), default=0) for name in columns}
     for row in lines:

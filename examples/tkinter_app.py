@@ -1,6 +1,5 @@
 """Play Minesweeper in a window."""
 
-import argparse
 import sys
 import tkinter as tk
 from pathlib import Path
@@ -16,8 +15,6 @@ from window.replay_viewer import ReplayViewer
 def main() -> None:
     parser = game_parser(__doc__)
     parser.add_argument("--replay", type=Path, metavar="FILE", help="watch a recorded game")
-    # --re was short for --replay before there was a --referee.
-    parser.add_argument("--re", dest="replay", type=Path, help=argparse.SUPPRESS)
     flags = parser.parse_args()
     setup, game = first_game(parser, flags)
     try:

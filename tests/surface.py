@@ -1,6 +1,6 @@
 """Every public name, signature and declared type, one to a line.
 
-`python -m tests.surface` freezes them for a release, in a file that must not exist yet.
+`python -m tests.surface` writes them to the snapshot that the tests compare them with.
 """
 
 import enum
@@ -8,14 +8,13 @@ import importlib
 import inspect
 import pkgutil
 import re
-from importlib.metadata import version
 from pathlib import Path
 
 from hypothesis.strategies import SearchStrategy
 
 import sweeplib
 
-RELEASES = Path(__file__).with_name("surfaces")
+SNAPSHOT = Path(__file__).with_name("surface.txt")
 MODULES = [
     "sweeplib",
     *(
@@ -40,11 +39,13 @@ def stable(annotation):
 
 def signature(function):
     found = inspect.signature(function)
-    if any(name.startswith("_") for name in found.parameters):
+    private = [each for name, each in found.parameters.items() if name.startswith("_")]
+    if any(each.default is each.empty for each in private):
         return " is made by the library"
     parameters = [  # how a strategy prints depends on whether it has been used
         each.replace(default=...) if isinstance(each.default, SearchStrategy) else each
         for each in found.parameters.values()
+        if each not in private
     ]
     parameters = [each.replace(annotation=stable(each.annotation)) for each in parameters]
     returns = stable(found.return_annotation)
@@ -62,7 +63,7 @@ def members(cls):
 
 def declared_type(cls, member, value):
     """Return ": type" for a property or an annotated attribute."""
-    getter = next(filter(None, (getattr(value, at, None) for at in ("fget", "func", "_get"))), None)
+    getter = next(filter(None, (getattr(value, at, None) for at in ("fget", "func"))), None)
     found = [inspect.get_annotations(getter).get("return")] if getter else []
     found += [inspect.get_annotations(base).get(member) for base in own(cls)]
     annotation = next(filter(None, found), None)
@@ -105,5 +106,4 @@ def surface():
 
 
 if __name__ == "__main__":
-    with open(RELEASES / f"{version('sweeplib')}.txt", "x", encoding="utf-8") as file:
-        file.writelines(f"{line}\n" for line in surface())
+    SNAPSHOT.write_text("".join(f"{line}\n" for line in surface()), encoding="utf-8")

@@ -2,6 +2,7 @@ import pickle
 import tracemalloc
 from copy import deepcopy
 
+import attrs
 import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -21,6 +22,8 @@ from sweeplib import (
     Status,
 )
 from sweeplib.controls import Button, Clicks, Pointer
+from sweeplib.formats import dumps, loads
+from sweeplib.metrics import summarize
 from sweeplib.replay import Replay
 from tests.boards import field_of, game_on, names, picture
 from tests.strategies import LIVES, minefields
@@ -350,8 +353,21 @@ def test_reading_the_clicks_copies_no_flags_and_later_ones_do_not_enter_it():
     assert Replay.of(game, clicks).clicks.effective == 2000
 
 
-def test_a_pointer_ignores_a_programs_own_restart_count():
-    pointer = Pointer(game := game_on(".*.."))
+def test_clicks_that_are_too_few_for_a_loaded_game_give_no_ratios():
+    game = game_on(".*.*.")
+    game.reveal((0, 0))
+    game.reveal((0, 2))
+    pointer = Pointer(loaded := loads(dumps(game)))
+    pointer.press(Button.LEFT, (0, 4))
+    pointer.release(Button.LEFT, (0, 4))
+    for played in loaded, Replay.of(loaded):
+        summary = summarize(played, pointer.clicks)
+        assert (summary.solved_bbbv, summary.clicks.total) == (3, 1)
+        assert (summary.efficiency, summary.correctness, summary.throughput) == (None, None, None)
+
+
+def test_evolved_clicks_still_know_their_flags():
+    pointer = Pointer(game := game_on(".*.*."))
+    game.reveal((0, 0))
     pointer.press(Button.RIGHT, (0, 1))
-    game.restart_count = 7
-    assert pointer.clicks.right == 1
+    assert Replay.of(game, attrs.evolve(pointer.clicks)).clicks.effective == 1

@@ -20,7 +20,7 @@ def install(tmp_path, monkeypatch):
 
 
 def test_the_built_ins():
-    assert list(plugins.topologies())[:5] == ["square", "toroidal", "hex", "knight", "triangle"]
+    assert list(plugins.topologies())[:5] == ["square", "toroidal", "hex", "triangle", "knight"]
     assert list(plugins.placers())[:3] == ["random", "first-click-safe", "no-guess"]
     assert plugins.topologies()["knight"](3, 3).neighbors((0, 0)) == ((1, 2), (2, 1))
     for make in plugins.topologies().values():
@@ -50,12 +50,6 @@ def test_a_plugin_cannot_replace_a_built_in(install):
     install("moons", "square = sweeplib:HexTopology")
     assert plugins.topologies()["square"] is SquareTopology
     assert list(plugins.topologies()).count("square") == 1
-
-
-def test_a_plugin_that_already_had_the_name_triangle_keeps_it(install):
-    install("moons", "triangle = sweeplib:SquareTopology")
-    assert plugins.topologies()["triangle"] is SquareTopology
-    assert list(plugins.topologies()).count("triangle") == 1
 
 
 @pytest.mark.parametrize("damage", [b"[console_scripts]\nno equals sign\n", b"[a]\n\xff\xfe = b"])

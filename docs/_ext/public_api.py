@@ -1,6 +1,8 @@
 """Show the API by its public names alone, and warn of any that lacks an entry or a docstring."""
 
+import ast
 import importlib
+import inspect
 import pkgutil
 import re
 from functools import cache
@@ -44,7 +46,17 @@ def document_constant(_app, what, name, _obj, _options, lines) -> None:
         lines[:] = constant_docs().get(f"sweeplib.{name.rpartition('.')[2]}", [])
 
 
+def document_attributes() -> None:
+    """An `@attribute` leaves no docstring behind at run time, so hand autodoc the source's."""
+    for protocol in sweeplib.Cell, sweeplib.Grid, sweeplib.Topology:
+        docs = ModuleAnalyzer.for_module(protocol.__module__).find_attr_docs()
+        for member in ast.parse(inspect.getsource(protocol)).body[0].body:
+            if "attribute" in map(ast.unparse, getattr(member, "decorator_list", [])):
+                docs[protocol.__name__, member.name] = [ast.get_docstring(member), ""]
+
+
 def tidy_signature(_app, _what, _name, obj, _options, signature, returns):
+    signature = signature and re.sub(r", _\w+: [^=]*? = (''|\(\)|None)", "", signature)
     if getattr(obj, "_is_protocol", False) or re.search(r"^\(value|[( ]_\w+:", signature or ""):
         return "", None  # a protocol, an enum, a view or a replay: not for users to construct
     for pattern, replacement in TIDIED.items():
@@ -54,7 +66,7 @@ def tidy_signature(_app, _what, _name, obj, _options, signature, returns):
 
 def public_bases(_app, _name, _obj, _options, bases) -> None:
     public = {"LatticeTopology": sweeplib.Topology, "BuiltInReferee": sweeplib.Referee}
-    bases[:] = [public.get(b.__name__, b) for b in bases if b.__name__ != "_ReadOnly"]
+    bases[:] = [public.get(b.__name__, b) for b in bases]
 
 
 def check_docstrings(_: Sphinx, doctree: nodes.document) -> None:
@@ -75,6 +87,7 @@ def check_entries(_: Sphinx, env: BuildEnvironment) -> None:
 
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("autodoc-process-docstring", document_constant)
+    document_attributes()
     app.connect("autodoc-process-signature", tidy_signature)
     app.connect("autodoc-process-bases", public_bases)
     app.connect("doctree-read", check_docstrings)

@@ -26,10 +26,6 @@ def game_parser(description: str | None) -> argparse.ArgumentParser:
     given.add_argument("--board", type=Path, metavar="FILE", help="play a text or MBF layout")
     given.add_argument("--load", "--open", type=Path, metavar="FILE", help="go on with a save")
     given.add_argument("--code", help="play the board of a share code")
-    # argparse takes any unique start of a flag, and new flags must not make one ambiguous.
-    parser.add_argument("--c", "--co", dest="cols", type=int, help=argparse.SUPPRESS)
-    parser.add_argument("--s", dest="seed", type=_seed, help=argparse.SUPPRESS)
-    given.add_argument("--l", dest="load", type=Path, help=argparse.SUPPRESS)
     return parser
 
 

@@ -59,7 +59,7 @@ def _rematch(form: Form, store: Store) -> Record:
     if _choice(form, "rematch", REMATCHES) == "new-board":
         game = Game(previous.topology, previous.mine_count, lives=previous.lives)
     elif previous.status.is_over:
-        game = from_code(to_code(previous))
+        game = from_code(to_code(previous), referee=previous.referee)
     else:  # losing a copy would show its mines
         raise RefusedError("A board can be played again only once its game is over.", 409)
     return _record(game, no_guess=record.no_guess, referee=record.referee)

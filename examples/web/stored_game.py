@@ -68,7 +68,7 @@ class StoredGame:
         self._note_code()
 
     def _note_code(self) -> None:
-        # A code of `self.game` would leave out the referee, since a stand-in has its place.
+        # A code of `self.game` would not name the referee, since a stand-in has its place.
         self.code = to_code(game_of(self.record)) if self.game.status.is_over else None
 
 

@@ -11,7 +11,7 @@ import attrs
 
 from game_setup import Setup, referee_name
 from sweeplib import Game
-from sweeplib.formats import FormatError, to_code
+from sweeplib.formats import FormatError, dumps, loads, to_code
 
 # What tells two dealt games apart, besides their size and what a `Game` can be asked.
 WORDING = {
@@ -21,6 +21,14 @@ WORDING = {
     "difficulty": "{}",
     "seed": "seed {!r}",
 }
+
+
+def layout_code(game: Game) -> str:
+    """The stored times are keyed by a code that leaves out a plugin's referee."""
+    save = json.loads(dumps(game))
+    if save["referee"] and save["referee"]["kind"] == "custom":
+        game = loads(json.dumps(save | {"referee": None}))
+    return to_code(game)
 
 
 def category_of(game: Game, dealt_from: Setup | None) -> str | None:
@@ -34,7 +42,7 @@ def category_of(game: Game, dealt_from: Setup | None) -> str | None:
     words = [f"{game.topology.rows}×{game.topology.cols}", mines]
     if game.minefield is not None:
         try:
-            words.append(f"layout {zlib.crc32(to_code(game).encode()):08x}")
+            words.append(f"layout {zlib.crc32(layout_code(game).encode()):08x}")
         except FormatError:  # too large for a code
             return None
     elif dealt_from:

@@ -1,8 +1,5 @@
 """A typed, frontend-agnostic Minesweeper library."""
 
-import importlib as _importlib
-import typing as _typing
-
 from sweeplib._board._cell import Cell, CellState
 from sweeplib._board._grid import Grid, GridView
 from sweeplib._board._minefield import Minefield
@@ -21,6 +18,7 @@ from sweeplib._events import (
     PauseChanged,
     Status,
 )
+from sweeplib._for_pyright import Topology
 from sweeplib._game._game import Game
 from sweeplib._game._listeners import ListenerError
 from sweeplib._game._referee import Referee, RevealRequest
@@ -35,7 +33,7 @@ from sweeplib._geometry._lattices import (
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._presets import BEGINNER, EXPERT, INTERMEDIATE, Preset
 from sweeplib._geometry._shaped import ShapedTopology
-from sweeplib._geometry._topology import Tiling, Topology
+from sweeplib._geometry._topology import Tiling
 from sweeplib._moves import Action, Move, Turn
 from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, SeededPlacer
 from sweeplib._placement._request import MinePlacer, PlacementRequest
@@ -90,11 +88,3 @@ __all__ = [
     "TriangleTopology",
     "Turn",
 ]
-
-if not _typing.TYPE_CHECKING:  # a type checker would take it to offer every name
-
-    def __getattr__(name):
-        """Load `sweeplib.render` on first use: programs may count on it after `import sweeplib`."""
-        if name == "render":
-            return _importlib.import_module("sweeplib.render")
-        raise AttributeError(f"module 'sweeplib' has no attribute {name!r}")

@@ -25,7 +25,7 @@ from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._shaped import with_holes
 from sweeplib._geometry._topology import MAX_CELLS, Topology, checked_size
 from sweeplib._wording import counted
-from sweeplib.solver._exact._analysis import Analysis, chances_of, risks_of
+from sweeplib.solver._exact._analysis import Analysis, chances_of
 
 __all__ = [
     "Code",
@@ -106,8 +106,9 @@ def minefield_to_array(minefield: Minefield) -> _Array:
 
 def probabilities_to_array(analysis: Analysis) -> _Array:
     """Return rows × cols of float64: each cell's chance of a mine, and 0 if open or a hole."""
-    mesh = chances_of(analysis).view.mesh
-    return memoryview(risks_of(analysis)).cast("B").cast("d", (mesh.rows, mesh.cols))
+    chances = chances_of(analysis)
+    mesh = chances.view.mesh
+    return memoryview(chances.every_risk()).cast("B").cast("d", (mesh.rows, mesh.cols))
 
 
 def neighbor_table(topology: Topology) -> memoryview:

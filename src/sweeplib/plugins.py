@@ -6,17 +6,15 @@ from functools import partial
 from importlib.metadata import EntryPoint, distributions
 from typing import TypeVar
 
-from sweeplib._built_in_placers import PLACERS_BY_NAME
 from sweeplib._errors import ConfigurationError
 from sweeplib._game._referee import Referee
-from sweeplib._geometry._lattices import (
-    BY_NAME,
-    OffsetTopology,
-)
+from sweeplib._geometry._lattices import BY_NAME, OffsetTopology
 from sweeplib._geometry._topology import Topology
+from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib._wording import listed
 from sweeplib.solver._guess._guessers import Guesser, LookaheadGuesser, SafestGuesser
+from sweeplib.solver._no_guess._placer import NoGuessPlacer
 from sweeplib.solver._referees import REFEREES_BY_NAME
 
 __all__ = ["guessers", "placers", "referees", "topologies"]
@@ -29,16 +27,15 @@ _KNIGHT = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1
 def topologies() -> Mapping[str, Callable[[int, int], Topology]]:
     """Map names to functions of ``(rows, cols)``.
 
-    It holds ``square``, ``toroidal``, ``hex``, ``knight``, ``triangle`` (unless a plugin has that
-    name), and the entry points in the group ``sweeplib.topologies``.
+    It holds ``square``, ``toroidal``, ``hex``, ``knight``, ``triangle``, and the entry points in
+    the group ``sweeplib.topologies``.
 
     Looking up a broken or unknown name raises
     :exc:`~sweeplib.ConfigurationError`; for an unknown one, that is a :exc:`KeyError` too.
     """
     built_in: dict[str, Callable[[int, int], Topology]] = {**BY_NAME}
     built_in["knight"] = partial(OffsetTopology, offsets=_KNIGHT)
-    # Plugins could have this name before the library had triangles.
-    return _Registry("sweeplib.topologies", built_in, {"triangle": built_in.pop("triangle")})
+    return _Registry("sweeplib.topologies", built_in)
 
 
 def placers() -> Mapping[str, Callable[[], MinePlacer]]:
@@ -47,7 +44,12 @@ def placers() -> Mapping[str, Callable[[], MinePlacer]]:
     It holds ``random``, ``first-click-safe``, ``no-guess``, and the entry points in the group
     ``sweeplib.placers``.
     """
-    return _Registry("sweeplib.placers", PLACERS_BY_NAME, {})
+    built_in: dict[str, Callable[[], MinePlacer]] = {
+        "random": RandomPlacer,
+        "first-click-safe": FirstClickSafePlacer,
+        "no-guess": NoGuessPlacer,
+    }
+    return _Registry("sweeplib.placers", built_in)
 
 
 def guessers() -> Mapping[str, Callable[[], Guesser]]:
@@ -59,7 +61,7 @@ def guessers() -> Mapping[str, Callable[[], Guesser]]:
         "lookahead": LookaheadGuesser,
         "safest": SafestGuesser,
     }
-    return _Registry("sweeplib.guessers", built_in, {})
+    return _Registry("sweeplib.guessers", built_in)
 
 
 def referees() -> Mapping[str, Callable[[], Referee]]:
@@ -68,7 +70,7 @@ def referees() -> Mapping[str, Callable[[], Referee]]:
     It holds ``fair``, ``forgiving``, ``cruel``, and the entry points in the group
     ``sweeplib.referees``.
     """
-    return _Registry("sweeplib.referees", REFEREES_BY_NAME, {})
+    return _Registry("sweeplib.referees", REFEREES_BY_NAME)
 
 
 def _entry_points(group: str) -> Iterator[EntryPoint]:
@@ -89,16 +91,12 @@ class _UnknownNameError(ConfigurationError, KeyError):
 class _Registry(Mapping[str, _Factory]):
     """Imports a plugin only when it is looked up, so that a broken one fails alone."""
 
-    def __init__(
-        self, group: str, built_in: Mapping[str, _Factory], unless_taken: Mapping[str, _Factory]
-    ) -> None:
-        self._group = group
+    def __init__(self, group: str, built_in: Mapping[str, _Factory]) -> None:
+        self._group, self._built_in = group, built_in
         self._plugins: dict[str, dict[str, EntryPoint]] = {}
         for entry in sorted(_entry_points(group), key=lambda entry: entry.name):
             if entry.name not in built_in:
                 self._plugins.setdefault(entry.name, {})[entry.value] = entry
-        self._built_in = {**built_in}
-        self._built_in |= {name: f for name, f in unless_taken.items() if name not in self._plugins}
 
     def __getitem__(self, name: str) -> _Factory:
         if name in self._built_in:

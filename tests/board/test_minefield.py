@@ -76,3 +76,18 @@ def test_only_cells_hold_mines(position, cause):
     for ask in (empty.is_mine, empty.adjacent_mines, lambda p: Minefield(empty.topology, [p])):
         with pytest.raises(OutOfBoundsError, match=cause):
             ask(position)
+
+
+@pytest.mark.parametrize("name", ["adjacent_mines", "is_mine", "mines", "mine_count"])
+def test_an_override_that_a_game_would_ignore_is_refused(name):
+    mixin = type("Mixin", (), {name: lambda *_: 0})
+    for bases, members in ((Minefield,), {name: lambda *_: 0}), ((mixin, Minefield), {}):
+        with pytest.raises(TypeError, match=f"Liar overrides {name}.*write a topology"):
+            type("Liar", bases, members)
+
+
+def test_evolve_changes_the_mines_or_the_board():
+    field = Minefield(SquareTopology(2, 2), [(1, 1)])
+    assert attrs.evolve(field) == field
+    assert attrs.evolve(field, mines=[]).mine_count == 0
+    assert attrs.evolve(field, topology=SquareTopology(3, 3)).adjacent_mines((2, 2)) == 1

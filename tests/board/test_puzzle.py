@@ -58,9 +58,24 @@ def test_a_bad_puzzle(changes, message):
 
 def test_a_bad_count():
     with pytest.raises(ConfigurationError, match="in row 1 cannot be 2: it counts 1 cell"):
-        Count([(0, 0), (0, 0)], 2, "row 1")
+        Count([(0, 0)], 2, "row 1")
+    with pytest.raises(ConfigurationError, match=r"a Count lists \(0, 0\) twice"):
+        Count([(0, 0), [0, 0], (0, 1)], 2)
     with pytest.raises(TypeError, match="expected a Count"):
         Puzzle(BOARD, {}, counts=[([(0, 0)], 1)])
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("row\r\n 3\u2028", "row 3"),
+        ("\x1b[2Jred\u202e", r"\x1b[2Jred\u202e"),
+        ("红色 👩\u200d🚀", "红色 👩\u200d🚀"),
+    ],
+)
+def test_the_name_of_a_count_is_one_printable_line(name, kept):
+    count = Count([(0, 0)], 1, name)
+    assert count.name == Count(count.cells, 1, count.name).name == kept
 
 
 def test_a_puzzle_from_a_grid_trusts_exposed_mines_and_no_flag():

@@ -7,6 +7,7 @@ import pytest
 
 from game_setup import Setup
 from sweeplib import Status
+from sweeplib.solver import FairReferee
 from tests.boards import Clock, game_on, picture
 from tests.examples.windows import choose, click, type_keys
 from window.best_times import BestTimes, category_of
@@ -125,3 +126,11 @@ def test_nothing_shows_the_board_with_the_clock_stopped(paused, command):
 def test_a_game_that_has_not_begun_cannot_be_paused(app):
     choose(app, "Game", "Pause")
     assert (app.game.status, app.pause_screen.winfo_viewable()) == (Status.READY, False)
+
+
+def test_a_plugins_referee_does_not_change_the_key_of_a_layout():
+    class Stricter(FairReferee):
+        pass
+
+    plain, refereed = game_on("*.."), game_on("*..", referee=Stricter())
+    assert category_of(refereed, None) == f"{category_of(plain, None)}, Stricter referee"

@@ -216,11 +216,6 @@ def test_a_bad_flag_exits_2_with_a_message(flags, message):
     assert "Traceback" not in result.stderr
 
 
-def test_the_short_forms_of_released_flags_still_work(tmp_path):
-    play("3 4", "save game.json", flags=("--r", 10, "--c", 10, "--s", 1), cwd=tmp_path)
-    assert board(twin()) in play(flags=("--l", "game.json"), cwd=tmp_path)
-
-
 @pytest.fixture
 def tiny(tmp_path):
     (path := tmp_path / "board.txt").write_text(".*.*.")

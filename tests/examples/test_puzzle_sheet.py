@@ -53,3 +53,14 @@ def test_bad_flags_write_nothing(run, flags, message, capsys, tmp_path):
         run(flags)
     assert message in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_a_failure_leaves_the_old_sheet_whole(run, capsys, tmp_path):
+    page = run("--count 1")
+    with pytest.raises(SystemExit):
+        run("--count 1 --seed caf\udce9")
+    assert "--seed must be printable text in UTF-8" in capsys.readouterr().err
+    (path,) = tmp_path.iterdir()
+    with pytest.raises(UnicodeEncodeError):
+        puzzle_sheet.write_whole(path, "\udce9")
+    assert [each.read_text(encoding="utf-8") for each in tmp_path.iterdir()] == [page]

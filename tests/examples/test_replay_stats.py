@@ -51,6 +51,8 @@ def test_a_table_of_a_folder_with_one_bad_file(run):
     [
         ("=1+1", "'=1+1"),
         ("@x", "'@x"),
+        ("x;=1+1;", "x;'=1+1;"),
+        ('x; "=1"', 'x;\' "=1"'),
         ("-2", "'-2"),
         ('a,"b"', 'a,"b"'),
         ("a\x1b[2J\n\u202eb", "a\ufffd[2J\ufffd\ufffdb"),
@@ -141,3 +143,9 @@ def test_the_command_on_a_terminal_that_lacks_a_character(tmp_path):
     command = [sys.executable, ROOT / "examples" / "replay_stats.py", file]
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     assert b" ?x " in subprocess.run(command, capture_output=True, env=environment).stdout
+
+
+def test_a_long_name_is_cut_in_the_table_and_whole_in_csv(run):
+    Path("game").write_bytes(evf(GAME._replace(player=b"n" * 1000)))
+    assert max(map(len, run("game")[1].splitlines())) < 200
+    assert f'"{"n" * 1000}"' in run("--csv", "game")[1]

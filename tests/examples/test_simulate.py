@@ -69,7 +69,7 @@ def test_the_interval_is_wilsons():
         (["--games=5"], 0, "of 5: "),
         (["--games=5", "--guesser=safest", "--opening"], 0, "safest won "),
         (["--guesser=lookahead", "--player=safest"], 2, "leave --guesser out"),
-        (["--games=2", "--referee=fair", "--r=6", "--mines=0"], 0, "0 forced guesses, 0.00 a game"),
+        (["--games=2", "--referee=fair", "--mines=0"], 0, "0 forced guesses, 0.00 a game"),
         (["--games=0"], 2, "at least 1"),
         (["--mines=100"], 2, "at most 99"),
     ],

@@ -145,14 +145,6 @@ def test_the_custom_dialog_stays_open_until_its_numbers_make_a_game(app):
     assert (picture(app.game), app.game.mine_count, app.game.lives) == ("####/####/####", 5, 2)
 
 
-@pytest.mark.parametrize("flag", ["--re", "--rep"])
-def test_the_released_short_forms_of_replay_still_work(flag, capsys):
-    tkinter_app = pytest.importorskip("tkinter_app", reason="this Python has no tkinter")
-    with mock.patch("sys.argv", ["app", flag, "nowhere.avf"]), pytest.raises(SystemExit):
-        tkinter_app.main()
-    assert "error: nowhere.avf: " in capsys.readouterr().err
-
-
 def test_save_and_open(app, tmp_path):
     click(app.board, (4, 4))
     before, path = str(app.game), str(tmp_path / "game.json")

@@ -96,7 +96,7 @@ def forged(*numbers, bitmap=b"\0"):
     [
         ("", "mistyped or cut short"),
         ("example.org", "it has a '.'"),
-        (forged(3, 1, 1), "version 3.*upgrade"),
+        (forged(4, 1, 1), "version 4.*upgrade"),
         (forged(1, 4096, 4096, 0), "cut short"),
         (forged(1, 2**20, 2**20, 0), "too large"),
         (forged(1, 1, 2, 9), "topology is none of"),

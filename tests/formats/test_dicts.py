@@ -105,9 +105,3 @@ def test_two_games_that_look_the_same_give_the_same_dict(game, seed):
     if game.is_paused:
         twin.pause()
     assert game_to_dict(twin) == game_to_dict(game) | {"can_redo": False}
-
-
-def test_it_reports_the_real_lives_under_a_programs_own_attribute():
-    game = game_on(".*.")
-    game.lives_left = 3
-    assert game_to_dict(game)["lives_left"] == 1

@@ -17,8 +17,8 @@ from sweeplib import (
     Status,
     testing,
 )
-from sweeplib.formats import dumps, event_to_dict, loads
-from tests.boards import field_of, game_on, names, picture
+from sweeplib.formats import event_to_dict
+from tests.boards import game_on, names, picture
 from tests.strategies import games
 
 
@@ -107,21 +107,10 @@ def test_a_new_game_takes_lives():
     assert (Game(*BEGINNER).lives, Game(*BEGINNER, lives=3).lives_left) == (1, 3)
 
 
-def test_a_subclass_that_knows_nothing_of_lives_still_starts_from_a_minefield():
-    class Older(Game):
-        def __init__(self, topology, mine_count, *, clock):
-            super().__init__(topology, mine_count, clock=clock)
-
-    assert Older.from_minefield(field_of("*.")).lives == 1
-
-
-def test_a_program_that_kept_lives_of_its_own_on_the_game_still_can():
-    game = game_on("*.")
-    game.lives, game.lives_left, game.restart_count = 3, 2, "many"
-    game.reveal((0, 0))
-    assert (game.lives, game.lives_left, game.status) == (3, 2, Status.LOST)
-    testing.check_game(game)
-    assert (loads(dumps(game)).lives, loads(dumps(game)).restart_count) == (1, 0)
+@pytest.mark.parametrize("name", ["lives", "lives_left", "referee", "restart_count"])
+def test_the_rules_of_a_game_cannot_be_set(name):
+    with pytest.raises(AttributeError, match=name):
+        setattr(game_on("*."), name, 3)
 
 
 @given(games(lives=st.integers(2, 4)))

@@ -20,7 +20,7 @@ from sweeplib import (
 )
 from sweeplib.formats import FormatError, dumps, from_code, load, loads, save, to_code
 from sweeplib.solver import CruelReferee, FairReferee, ForgivingReferee, review
-from tests.boards import Clock, field_of, game_on, picture
+from tests.boards import Clock, field_of, game_on
 
 
 class Recording:
@@ -144,17 +144,6 @@ def test_copies_keep_the_referee():
     assert {twin.referee for twin in twins} == {CruelReferee(budget=7)}
 
 
-def test_programs_with_a_referee_attribute_or_a_subclass_keep_working():
-    class Old(Game):
-        def __init__(self, topology, mine_count, *, clock):
-            super().__init__(topology, mine_count, clock=clock)
-            self.referee = "Pat"
-
-    game = Old.from_minefield(field_of("*.."))
-    game.reveal((0, 2))
-    assert (game.referee, picture(game), loads(dumps(game)).referee) == ("Pat", "F1.", None)
-
-
 @pytest.mark.parametrize("kind", [FairReferee, ForgivingReferee, CruelReferee])
 @pytest.mark.parametrize(("budget", "kept"), [(999, 999), (5_000_000,) * 2, (10**200, 20_000_000)])
 def test_a_built_in_referee_is_saved_and_shared_with_a_limit_on_its_budget(kind, budget, kept):
@@ -168,7 +157,7 @@ def test_an_expert_code_with_a_referee_is_still_short():
     assert len(to_code(game)) <= 100
 
 
-def test_a_users_referee_must_be_passed_to_a_save_and_is_left_out_of_a_code(tmp_path):
+def test_a_users_referee_must_be_passed_to_a_save_and_to_a_code(tmp_path):
     class Stricter(FairReferee):
         pass
 
@@ -177,7 +166,9 @@ def test_a_users_referee_must_be_passed_to_a_save_and_is_left_out_of_a_code(tmp_
     with pytest.raises(FormatError, match=r"referee 'Stricter'.*referee="):
         load(tmp_path / "game")
     assert load(tmp_path / "game", referee=game.referee).referee is game.referee
-    assert to_code(game) == to_code(game_on("*.."))
+    with pytest.raises(FormatError, match=r"user's own referee.*referee="):
+        from_code(to_code(game))
+    assert from_code(to_code(game), referee=game.referee).referee is game.referee
 
 
 @pytest.mark.parametrize("saved", [None, CruelReferee()])

@@ -1,7 +1,6 @@
 import math
 import random
 
-import attrs
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
@@ -39,20 +38,32 @@ def played(*pauses):
     return Replay.of(game)
 
 
-@pytest.mark.parametrize(("speed", "delays"), [(1, [400, 2000, 3000]), (4, [100, 500, 3000])])
-def test_frames_last_as_long_as_the_player_took_and_the_last_is_held(speed, delays):
-    gif = replay_to_gif(played(0.4, 2), speed=speed)
+@pytest.mark.parametrize(
+    ("speed", "delays"), [(1, [100, 100, 400, 2000, 3000]), (5, [20, 20, 80, 400, 3000])]
+)
+def test_without_a_pointer_a_turn_shows_for_a_tenth_of_a_second_to_two(speed, delays):
+    gif = replay_to_gif(played(0, 0.4, 86_400), speed=speed)
     assert [delay for _, delay in frames(gif)] == delays
     assert opened(gif).info["loop"] == 0
 
 
-def test_quick_moves_share_frames_that_a_browser_can_keep_up_with():
-    delays = [delay for _, delay in frames(replay_to_gif(played(*[0.007] * 100)))]
-    assert (min(delays), sum(delays)) == (20, 700 + 3000)
+def pointed(seconds, width=3):
+    """Record a pointer that opens a cell, waits, and flags another."""
+    events = f"0.00 lc (8 8)\n0.00 lr (8 8)\n{seconds:.2f} rc (24 8)"
+    return parse_replay(f"Width: {width}\nHeight: 1\nBoard:\n0*{'0' * (width - 2)}\n{events}")
+
+
+@pytest.mark.parametrize(("turns", "count"), [(9, 10), (10, 6), (27, 10)])
+def test_turns_share_a_frame_only_to_stay_within_the_limit(monkeypatch, turns, count):
+    monkeypatch.setattr("sweeplib.images._schedule.MAX_FRAMES", 10)
+    game = game_on("." * 30 + "*")
+    for col in range(turns):
+        game.flag((0, col))
+    assert len(frames(replay_to_gif(Replay.of(game)))) == count
 
 
 def test_a_wait_too_long_for_one_frame_takes_several():
-    *waiting, (last, _) = frames(replay_to_gif(played(1500)))
+    *waiting, (last, _) = frames(replay_to_gif(pointed(1500)))
     assert sum(delay for _, delay in waiting) == 1_500_000
     assert waiting[0][0].tobytes() == waiting[-1][0].tobytes() != last.tobytes()
 
@@ -73,15 +84,14 @@ def test_each_frame_is_the_png_of_that_moment(topology, theme, cell_size):
     while not game.status.is_over:
         rng.choice([game.reveal, game.reveal, game.flag, game.question])(rng.choice(cells))
         clock.now += 0.5
-    replay, now = Replay.of(game), 0
+    replay = Replay.of(game)
     shown = frames(replay_to_gif(replay, theme=theme, cell_size=cell_size))
     writer = GifWriter(shown[0][0].size, theme)
-    assert len(shown) > 5
-    for frame, delay in shown:
-        png = opened(to_png(replay.at(now / 1000).grid, theme=theme, cell_size=cell_size))
+    assert len(shown) == len(replay.turns) + 1 > 5
+    for turn, (frame, _) in enumerate(shown):
+        png = opened(to_png(replay.after(turn).grid, theme=theme, cell_size=cell_size))
         assert writer.indexed(frame) == writer.indexed(png)
         assert max(high for _, high in ImageChops.difference(frame, png).getextrema()) < 60
-        now += delay
     assert {rgb(theme.covered), rgb(theme.revealed)} <= colors_in(shown[-1][0])
 
 
@@ -97,7 +107,7 @@ def test_the_pointer_is_drawn_where_it_was_and_leaves_no_trail():
         assert box[2] - box[0] < 22
 
 
-@pytest.mark.parametrize("speed", [0, -1, math.nan, math.inf, "2"])
+@pytest.mark.parametrize("speed", [0, -1, math.nan, math.inf, "2", 10**400])
 def test_a_bad_speed_is_refused(speed):
     with pytest.raises(ConfigurationError, match="speed must be"):
         replay_to_gif(played(), speed=speed)
@@ -110,14 +120,13 @@ def test_a_game_is_not_a_replay():
 
 def test_limits_are_checked_before_any_image_is_made(monkeypatch):
     monkeypatch.delattr(Image, "new")
-    for replay, speed in (played(*[1] * 10_000), 1), (played(1), 1e-9), (played(1), 5e-324):
+    for replay, speed in (pointed(1), 1e-9), (pointed(1), 5e-324):
         with pytest.raises(ConfigurationError, match="10,000 frames: pass a higher speed"):
             replay_to_gif(replay, speed=speed)
-    wide = Replay.of(game_on("*" + "." * 120))
     with pytest.raises(ConfigurationError, match="65,535 to a side"):
         replay_to_gif(Replay.of(game_on("*" + "." * 200)), cell_size=512)
     with pytest.raises(ConfigurationError, match="10,000,000,000 in all"):
-        replay_to_gif(attrs.evolve(wide, duration=1e6), cell_size=512)
+        replay_to_gif(pointed(100, width=120), cell_size=512)
 
 
 def test_a_real_expert_game_is_under_a_megabyte():

@@ -20,7 +20,7 @@ from sweeplib._board._looks import MEANING
 from sweeplib._board._puzzle import SAFE
 from sweeplib.images import to_png
 from sweeplib.images._painter import video_frame
-from sweeplib.render import DARK, LIGHT, PRINT, CellNames, Highlight, Layout, to_svg
+from sweeplib.render import DARK, LIGHT, PRINT, CellNames, Highlight, Layout, to_svg, to_text
 from tests.boards import game_on
 from tests.images.pixels import colors_in, opened, rgb
 from tests.shapes import HoledHex
@@ -125,3 +125,29 @@ def test_without_pillow_the_import_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, "sweeplib.images")
     with pytest.raises(ModuleNotFoundError, match=r"sweeplib\[images\]"):
         importlib.import_module("sweeplib.images")
+
+
+@pytest.mark.parametrize("color", ["rgb(300,0,0)", "rgb(200%,0%,0%)", "hsl(0,100%,900%)"])
+def test_a_channel_out_of_range_is_refused_by_name(color):
+    with pytest.raises(ConfigurationError, match=r"theme's flag .* from 0 to 255"):
+        to_png(game_on(".*").grid, theme=attrs.evolve(LIGHT, flag=color))
+
+
+@pytest.mark.parametrize("draw", [to_png, to_svg])
+@pytest.mark.parametrize("digits", [400, 5000])
+def test_a_cell_size_that_no_float_holds_is_refused(draw, digits):
+    with pytest.raises(ConfigurationError, match=r"cell_size must be .* too large"):
+        draw(game_on(".*").grid, cell_size=10**digits)
+
+
+@pytest.mark.parametrize("draw", [to_png, to_svg, to_text])
+@pytest.mark.parametrize("labels", [str, ["a", "b"], 2])
+def test_labels_that_would_be_ignored_are_refused(draw, labels):
+    with pytest.raises(TypeError, match="labels is a bool or a CellNames"):
+        draw(game_on(".*").grid, labels=labels)
+
+
+def test_a_pillow_without_freetype_is_named_before_any_number_needs_it(monkeypatch):
+    monkeypatch.setattr("PIL.features.check", lambda feature: feature != "freetype2")
+    with pytest.raises(ConfigurationError, match="without FreeType"):
+        to_png(game_on(".*").grid)

@@ -58,6 +58,5 @@ def test_a_summary_with_clicks():
     ratios = summary.efficiency, summary.correctness, summary.throughput
     assert (summary.clicks, *ratios) == (clicks, 0.25, 0.5, 0.5)
     assert repr(summary).endswith("efficiency=0.25, correctness=0.5, throughput=0.5)")
-    assert repr(summarize(game)).endswith(", moves=2)")
-    idle = summarize(game, Clicks(left=0, right=0, double=0, effective=0))
+    idle = summarize(game_on(".*"), Clicks(left=0, right=0, double=0, effective=0))
     assert (idle.efficiency, idle.correctness, idle.throughput) == (0, 0, 0)

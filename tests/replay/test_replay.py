@@ -108,12 +108,16 @@ def test_a_copy_of_a_files_replay_with_other_turns_has_their_summary():
 
 
 @pytest.mark.parametrize("twin_of", [copy.copy, copy.deepcopy, attrs.evolve])
-def test_fields_that_are_computed_when_read_are_ordinary_fields(twin_of):
+def test_a_copy_of_a_replay_is_equal_and_behaves_alike(twin_of):
     replay, twin = parse_replay(rawvf(GAME)), twin_of(parse_replay(rawvf(GAME)))
-    fields = attrs.asdict(replay, recurse=False)
-    assert (fields["path_length"], fields["click_log"]) == (twin.path_length, twin.click_log)
-    assert {twin} == {parse_replay(rawvf(GAME))} != {attrs.evolve(twin, path_length=1.0)}
-    assert not hasattr(replay, "path")
+    assert (replay.path_length, replay.click_log) == (twin.path_length, twin.click_log)
+    assert summarize(replay) == summarize(twin)
+    assert {twin} == {replay} != {attrs.evolve(twin, player="another")}
+
+
+def test_a_replay_with_another_layout_plays_on_that_one():
+    other = game_on("*..").minefield
+    assert attrs.evolve(Replay.of(game_on("..*")), minefield=other).after(0).minefield is other
 
 
 def test_the_clicks_of_an_unfinished_game_gain_its_flags_once():

@@ -20,7 +20,7 @@ from sweeplib import (
     Status,
 )
 from sweeplib.render import CellNames, Highlight
-from sweeplib.solver import ContradictionError, Hint, analyze, autoplay, hint
+from sweeplib.solver import ContradictionError, analyze, autoplay, hint
 from tests.boards import game_on
 from tests.solver.positions import clues_of, grid_of, hard_positions, proved_safe, small_positions
 from tests.strategies import games
@@ -304,10 +304,11 @@ def test_highlighted_mines_are_certain_and_named(grid):
     assert "(" not in advice.explain(CellNames.LETTERS)
 
 
-def test_a_hint_is_still_just_its_six_fields():
+def test_an_evolved_hint_is_equal_and_behaves_alike():
     advice = hint(grid_of("01#1#", 1))
-    remade = Hint(**attrs.asdict(advice, recurse=False))
-    assert (remade, hash(remade), len(attrs.fields(Hint))) == (advice, hash(advice), 6)
+    twin = attrs.evolve(advice)
+    assert (twin, hash(twin), twin.highlights) == (advice, hash(advice), advice.highlights)
+    assert Highlight.MINE in twin.highlights.values()
+    assert "E1" in twin.explain(CellNames.LETTERS)
     assert attrs.evolve(advice, explanation="{0,4}").explain(CellNames.LETTERS) == "{0,4}"
-    assert remade.highlights[0, 4] is Highlight.SAFE
     assert pickle.loads(pickle.dumps(advice)).highlights == advice.highlights

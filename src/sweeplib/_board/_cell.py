@@ -1,12 +1,12 @@
 """`Cell`: one cell as the player sees it."""
 
 import enum
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 import attrs
 
+from sweeplib._attribute import attribute
 from sweeplib._geometry._position import Position
-from sweeplib._geometry._topology import MYPY
 
 
 class CellState(enum.Enum):
@@ -30,39 +30,21 @@ class CellState(enum.Enum):
     """A mine that the player knows of while the game goes on: it cost a life, or was given away."""
 
 
-if TYPE_CHECKING:
-    # Only type checkers see these. Real properties would stop a subclass from setting them.
-    class _ReadOnly(Protocol):
-        @property
-        def position(self) -> Position: ...
-
-        @property
-        def state(self) -> CellState: ...
-
-        @property
-        def adjacent_mines(self) -> int | None: ...
-
-else:
-
-    class _ReadOnly(Protocol):
-        pass
-
-
 @runtime_checkable
-class Cell(_ReadOnly, Protocol):
+class Cell(Protocol):
     """A read-only view of one cell. The library's own are immutable and compare by value."""
 
-    if not TYPE_CHECKING:
-        position: Position
+    @attribute
+    def position(self) -> Position:
         """Where it is."""
-        state: CellState
+
+    @attribute
+    def state(self) -> CellState:
         """What it looks like."""
-        adjacent_mines: int | None
+
+    @attribute
+    def adjacent_mines(self) -> int | None:
         """The number that it shows: ``None`` unless it is ``REVEALED``."""
-    elif not MYPY:  # for pyright, as in `Topology`
-        position = _ReadOnly.position
-        state = _ReadOnly.state
-        adjacent_mines = _ReadOnly.adjacent_mines
 
 
 @attrs.frozen(repr=False)

@@ -1,20 +1,20 @@
 """The cells of an event, made only when someone reads them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from typing import overload
 
 from sweeplib._board._cell import Cell
 from sweeplib._board._looks import cell_at
 from sweeplib._geometry._masks import Indices
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._tuple_like import TupleLike
 
 _CELLS_IN_REPR = 5
 _SHARE_WORTH_COPYING_ALL = 64
 
 
-class CellList(TupleLike[Cell]):
-    """`looks` is read by flat index, and must never change."""
+class CellList(Sequence[Cell]):
+    """Equal to a tuple of the same cells. `looks` is read by flat index, and must never change."""
 
     __slots__ = ("_indices", "_looks", "_mesh")
 
@@ -30,7 +30,29 @@ class CellList(TupleLike[Cell]):
         mesh, looks = self._mesh, self._looks
         return (cell_at(mesh, index, looks[index]) for index in self._indices)
 
-    def _item(self, at: int) -> Cell:
+    @overload
+    def __getitem__(self, at: int) -> Cell: ...
+    @overload
+    def __getitem__(self, at: slice) -> tuple[Cell, ...]: ...
+    def __getitem__(self, at: int | slice) -> Cell | tuple[Cell, ...]:
+        try:
+            chosen = range(len(self))[at]
+        except IndexError:
+            raise IndexError(f"index {at} is out of range for {len(self):,} cells") from None
+        return tuple(map(self._cell, chosen)) if isinstance(chosen, range) else self._cell(chosen)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, CellList | tuple):
+            return NotImplemented
+        return len(self) == len(other) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return tuple, (tuple(self),)  # `looks` may be large, or give the mines away
+
+    def _cell(self, at: int) -> Cell:
         index = self._indices[at]
         return cell_at(self._mesh, index, self._looks[index])
 

@@ -3,8 +3,9 @@
 import reprlib
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
+from sweeplib._attribute import attribute
 from sweeplib._board._cell import Cell, FrozenCell
 from sweeplib._board._looks import all_covered, cell_at, look_of
 from sweeplib._errors import ConfigurationError, OutOfBoundsError
@@ -12,36 +13,21 @@ from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._masks import Bytes
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._geometry._topology import MYPY, Topology
+from sweeplib._geometry._topology import Topology
 from sweeplib._wording import counted
-
-if TYPE_CHECKING:
-    # Only type checkers see these. Real properties would stop a subclass from setting them.
-    class _ReadOnly(Protocol):
-        @property
-        def topology(self) -> Topology: ...
-
-        @property
-        def mine_count(self) -> int: ...
-
-else:
-
-    class _ReadOnly(Protocol):
-        pass
 
 
 @runtime_checkable
-class Grid(_ReadOnly, Protocol):
+class Grid(Protocol):
     """A read-only board that says nothing the player cannot see. It iterates row by row."""
 
-    if not TYPE_CHECKING:
-        topology: Topology
+    @attribute
+    def topology(self) -> Topology:
         """The shape of the board."""
-        mine_count: int
+
+    @attribute
+    def mine_count(self) -> int:
         """How many mines it hides in all."""
-    elif not MYPY:  # for pyright, as in `Topology`
-        topology = _ReadOnly.topology
-        mine_count = _ReadOnly.mine_count
 
     @abstractmethod
     def __getitem__(self, position: Position, /) -> Cell:
@@ -103,7 +89,7 @@ class GridView:
         return f"<GridView: {counted(self._mine_count, 'mine')} on {self._topology!r}>"
 
     def _repr_svg_(self) -> str:
-        from sweeplib.render._notebook import notebook_svg
+        from sweeplib.render._svg import notebook_svg
 
         return notebook_svg(self)
 

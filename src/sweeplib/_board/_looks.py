@@ -18,16 +18,16 @@ FLAGGED: Final = 253
 QUESTIONED: Final = 254
 COVERED: Final = 255
 
-MARKABLE: Final = FLAGGED
-"""A cell with this look or a higher one can be flagged, questioned or unmarked."""
-OPENABLE: Final = QUESTIONED
-"""A cell with this look or a higher one can be revealed."""
+OPEN: Final = frozenset(range(MAX_NUMBER + 1))
+OPENABLE: Final = frozenset({COVERED, QUESTIONED})
+MARKABLE: Final = OPENABLE | {FLAGGED}
+MAY_BE_MINE: Final = MARKABLE | {EXPOSED, MINE, EXPLODED}
 
 IS_EXPOSED = selector({EXPOSED})
 IS_HOLE = selector({HOLE})
 IS_OVER_EIGHT = selector(range(9, MAX_NUMBER + 1))
-IS_OPEN = selector(range(MAX_NUMBER + 1))
-IS_OPENABLE = selector(range(OPENABLE, 256))
+IS_OPEN = selector(OPEN)
+IS_OPENABLE = selector(OPENABLE)
 
 _LOOK_OF_STATE = {
     CellState.COVERED: COVERED,
@@ -39,7 +39,7 @@ _LOOK_OF_STATE = {
     CellState.EXPOSED: EXPOSED,
 }
 MEANING: dict[int, tuple[CellState, int | None]] = {
-    **{number: (CellState.REVEALED, number) for number in range(MAX_NUMBER + 1)},
+    **{number: (CellState.REVEALED, number) for number in sorted(OPEN)},
     **{look: (state, None) for state, look in _LOOK_OF_STATE.items()},
 }
 

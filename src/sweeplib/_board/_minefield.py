@@ -1,7 +1,7 @@
 """`Minefield`: where the mines are."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import attrs
@@ -18,12 +18,13 @@ from sweeplib._wording import counted
 class MineMap:
     """The mines of a `Minefield`, as a mask over flat indices."""
 
-    __slots__ = ("_numbers", "mask", "mesh")
-
-    def __init__(self, mesh: Mesh, mask: Bytes) -> None:
-        self.mesh = mesh
-        self.mask = bytes(mask)
+    def __init__(self, topology: Topology, mesh: Mesh, mask: Bytes) -> None:
+        self.topology, self.mesh = topology, mesh
+        self.mask, self.count = bytes(mask), mask.count(1)
         self._numbers = b""
+
+    def __iter__(self) -> Iterator[Position]:
+        return map(self.mesh.position, members(self.mask))
 
     @property
     def numbers(self) -> bytes:
@@ -39,25 +40,31 @@ class Minefield:
 
     topology: Topology
     """The board."""
-    mine_count: int
-    """How many mines there are."""
-    _map: MineMap
+    _map: MineMap = attrs.field(alias="mines")
 
     def __init__(self, topology: Topology, mines: Iterable[PositionLike]) -> None:
-        mesh = recompile_if_mutable(topology)
-        mask = bytearray(mesh.size)
-        for index in map(mesh.index, mines):
-            if mask[index]:
-                raise ConfigurationError(
-                    f"the mine at {mesh.position(index)} is listed twice: a cell holds at most one"
+        if not (isinstance(mines, MineMap) and mines.topology is topology):
+            mines = _map_of(topology, mines)
+        self.__attrs_init__(topology, mines)
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for name in "mines", "mine_count", "is_mine", "adjacent_mines":
+            if getattr(cls, name) is not getattr(Minefield, name):
+                raise TypeError(
+                    f"{cls.__name__} overrides {name}, which a game never calls: to change what "
+                    "the numbers count, write a topology, and to choose the mines, a placer"
                 )
-            mask[index] = 1
-        _fill_in(self, topology, MineMap(mesh, mask))
+
+    @property
+    def mine_count(self) -> int:
+        """How many mines there are."""
+        return self._map.count
 
     @cached_property
     def mines(self) -> frozenset[Position]:
         """The positions of the mines."""
-        return frozenset(map(self._map.mesh.position, members(self._map.mask)))
+        return frozenset(self._map)
 
     def is_mine(self, position: PositionLike) -> bool:
         """Say whether a cell holds a mine."""
@@ -79,21 +86,26 @@ class Minefield:
         return f"<Minefield: {counted(self.mine_count, 'mine')} on {self.topology!r}>"
 
     def _repr_svg_(self) -> str:
-        from sweeplib.render._notebook import notebook_svg
+        from sweeplib.render._svg import notebook_svg
 
         return notebook_svg(self)
 
 
 def minefield_from(topology: Topology, mesh: Mesh, mask: Bytes) -> Minefield:
     """Make a minefield of a mask that is known to fit the mesh."""
-    minefield = Minefield.__new__(Minefield)
-    _fill_in(minefield, topology, MineMap(mesh, mask))
-    return minefield
+    return Minefield(topology, MineMap(topology, mesh, mask))
 
 
-def _fill_in(minefield: Minefield, topology: Topology, mines: MineMap) -> None:
-    # `vars` is the way past a frozen class's __setattr__.
-    vars(minefield).update(topology=topology, mine_count=mines.mask.count(1), _map=mines)
+def _map_of(topology: Topology, mines: Iterable[PositionLike]) -> MineMap:
+    mesh = recompile_if_mutable(topology)
+    mask = bytearray(mesh.size)
+    for index in map(mesh.index, mines):
+        if mask[index]:
+            raise ConfigurationError(
+                f"the mine at {mesh.position(index)} is listed twice: a cell holds at most one"
+            )
+        mask[index] = 1
+    return MineMap(topology, mesh, mask)
 
 
 def mine_map(minefield: Minefield) -> MineMap:

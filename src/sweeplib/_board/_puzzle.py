@@ -1,5 +1,6 @@
 """`Puzzle` and `Count`: a board that gives some numbers, and never shows another."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Final
@@ -8,14 +9,21 @@ import attrs
 
 from sweeplib._arguments import expect, whole_number
 from sweeplib._board._grid import Grid, flatten
-from sweeplib._board._looks import EXPLODED, EXPOSED, MAX_NUMBER, MINE, WRONG_FLAG, all_covered
+from sweeplib._board._looks import (
+    EXPLODED,
+    EXPOSED,
+    MINE,
+    OPEN,
+    WRONG_FLAG,
+    all_covered,
+)
 from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._masks import Bytes
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._position import Position, PositionLike, as_positions
+from sweeplib._geometry._position import Position, PositionLike, as_position, as_positions
 from sweeplib._geometry._topology import Topology
-from sweeplib._wording import counted
+from sweeplib._wording import counted, one_line
 
 SAFE: Final = 247
 """The look of a puzzle's cell that is no mine, and shows no number."""
@@ -43,12 +51,17 @@ class Count:
     mines: int
     """How many of them are mines."""
     name: str
-    """What an explanation calls it, such as ``"row 3"``."""
+    """What an explanation calls it, such as ``"row 3"``. It is kept as one printable line."""
 
     def __init__(self, cells: Iterable[PositionLike], mines: int, name: str = "") -> None:
-        cells, called = as_positions(cells), expect(str, name) or "a Count"
-        mines = _at_most(len(cells), "cell", f"the number of mines in {called}", mines)
-        self.__attrs_init__(cells, mines, name)
+        name, listed = one_line(expect(str, name)), Counter(map(as_position, cells))
+        called = name or "a Count"
+        if repeats := [cell for cell, times in listed.items() if times > 1]:
+            raise ConfigurationError(
+                f"{called} lists {repeats[0]} twice: a cell counts once, so leave the repeat out"
+            )
+        mines = _at_most(len(listed), "cell", f"the number of mines in {called}", mines)
+        self.__attrs_init__(frozenset(listed), mines, name)
 
 
 @attrs.frozen(init=False, slots=False, repr=False)
@@ -111,14 +124,14 @@ class Puzzle:
         return f"<Puzzle: {clues} on {self.topology!r}>"
 
     def _repr_svg_(self) -> str:
-        from sweeplib.render._notebook import notebook_svg
+        from sweeplib.render._svg import notebook_svg
 
         return notebook_svg(self)
 
 
 def puzzle_from(mesh: Mesh, looks: Bytes, topology: Topology, mine_count: int | None) -> Puzzle:
     cells = {mesh.position(at): looks[at] for at in mesh.cells()}
-    numbers = {cell: look for cell, look in cells.items() if look <= MAX_NUMBER}
+    numbers = {cell: look for cell, look in cells.items() if look in OPEN}
     safe = [cell for cell, look in cells.items() if look in (SAFE, WRONG_FLAG)]
     shown = [cell for cell, look in cells.items() if look in (EXPOSED, EXPLODED, MINE)]
     counts = [Count(shown, len(shown), "the exposed cells")] if shown else []

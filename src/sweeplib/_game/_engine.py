@@ -1,24 +1,26 @@
 """The inside of a `Game`. Every change to its board, history or clock is made here."""
 
 import copy
-from collections.abc import Sequence
-from typing import Self, TypeAlias
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Self, TypeAlias, TypeVarTuple
 
 from sweeplib._board._cell_list import snapshot
 from sweeplib._events import Event, GameRestarted, MoveUndone, PauseChanged, Status
 from sweeplib._game._build_events import events_for
 from sweeplib._game._history import History
 from sweeplib._game._listeners import Listeners
-from sweeplib._game._recovery import run_atomically
 from sweeplib._game._referee import RevealRequest, check_answer
-from sweeplib._game._rules import CHORD, PLAYING, REVEAL, Change, Rules
+from sweeplib._game._rules import CHORD, PLAYING, REVEAL, Rules
 from sweeplib._game._setup import Setup
 from sweeplib._game._stopwatch import Stopwatch
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._moves import Action, Move, Turn, move_at
-from sweeplib._placement._request import ask, new_request
+from sweeplib._placement._request import PlacementRequest, ask
 
 Events: TypeAlias = tuple[Event, ...]
+
+_Args = TypeVarTuple("_Args")
 
 _OPENS_CELLS = REVEAL, CHORD
 
@@ -30,10 +32,6 @@ class Engine:
         self.stopwatch = stopwatch
         self.listeners = Listeners()
 
-    @property
-    def is_paused(self) -> bool:
-        return self.rules.status is PLAYING and not self.stopwatch.running
-
     def play(self, action: Action, position: PositionLike) -> Events:
         """Find a move's targets, play it whole or not at all, and tell the listeners."""
         index = self.rules.mesh.index(position)
@@ -41,57 +39,66 @@ class Engine:
         if not targets:
             return ()
         move = move_at(action, index, self.rules.mesh.cols)
-        return self.listeners.deliver(run_atomically(self, self._play, move, targets))
+        return self._run_atomically(self._play, move, targets)
 
     def redo(self) -> Events:
         if not self.history.undone:
             return ()
-        return self.listeners.deliver(run_atomically(self, self._redo))
+        return self._run_atomically(self._redo)
 
     def undo(self) -> Events:
         if not self.history.played:
             return ()
-        return self.listeners.deliver(run_atomically(self, self._undo))
+        return self._run_atomically(self._undo)
 
     def restart(self) -> Events:
         has_moved = self.history.played or self.history.undo_count
         if not (has_moved or self.stopwatch.running or self.stopwatch.read()):
             return ()
-        return self.listeners.deliver(run_atomically(self, self._restart))
+        return self._run_atomically(self._restart)
 
     def switch_clock(self, *, running: bool) -> Events:
-        return self.listeners.deliver(run_atomically(self, self._switch_clock, running))
+        return self._run_atomically(self._switch_clock, running)
 
-    def start_from(self, setup: Setup) -> None:
-        """Replace the setup of a game that has no moves yet."""
-        self.rules.rebuild(setup, ())
-
-    def replay(self, turn: Turn) -> Change | None:
-        """Play a recorded turn on the mines as they lie. Return `None` if it changes nothing.
+    def replay(self, turn: Turn) -> bool:
+        """Play a recorded turn on the mines as they lie, and say whether it changed anything.
 
         This rebuilds a game that nobody is watching yet, so it makes no events and asks no referee.
         """
-        targets = self.targets(turn.move)
-        if not targets:
-            return None
-        change = self.rules.apply(turn.move.action, targets)
-        self.history.record(turn.move, turn.elapsed, change)
-        return change
-
-    def stop_clock_at(self, elapsed: float) -> None:
-        self.stopwatch.running = False
-        self.stopwatch.set_to(elapsed)
-
-    def set_counts(self, undo_count: int, restart_count: int) -> None:
-        self.history.reset(self.history.played, self.history.undone, undo_count, restart_count)
+        if targets := self._targets(turn.move):
+            change = self.rules.apply(turn.move.action, targets)
+            self.history.record(turn.move, turn.elapsed, change)
+        return bool(targets)
 
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.rules, twin.history = self.rules.copy(), self.history.copy()
-        twin.stopwatch, twin.listeners = self.stopwatch.copy(), Listeners()
+        twin.stopwatch, twin.listeners = copy.copy(self.stopwatch), Listeners()
         return twin
 
-    def targets(self, move: Move) -> Sequence[int]:
+    def _run_atomically(self, step: Callable[[*_Args], Events], *args: *_Args) -> Events:
+        """Run a step, and tell the listeners. If it raises, even by Ctrl-C, put the game back.
+
+        The board is not copied, since it can be rebuilt from the history.
+        """
+        history, stopwatch, listeners = self.history, self.stopwatch, self.listeners
+        setup, backlog = self.rules.setup, listeners.checkpoint()
+        moves, time = history.checkpoint(), stopwatch.checkpoint()
+        try:
+            events = step(*args)
+            listeners.queue(events)
+        except BaseException:
+            while True:
+                with suppress(KeyboardInterrupt):  # a second Ctrl-C must not cut the repair short
+                    listeners.roll_back(backlog)
+                    stopwatch.roll_back(time)
+                    history.roll_back(moves)
+                    self.rules.rebuild(setup, history.changes())
+                    break
+            raise
+        return listeners.deliver(events)
+
+    def _targets(self, move: Move) -> Sequence[int]:
         return self.rules.targets(move.action, self.rules.mesh.index(move.position))
 
     def _play(self, move: Move, targets: Sequence[int]) -> Events:
@@ -100,18 +107,17 @@ class Engine:
         if (setup.placer is not None or setup.referee is not None) and move.action in _OPENS_CELLS:
             self._lay_mines(move.position)
             self._ask_referee(targets)
-            targets = self.targets(move)  # a user's placer or referee may have played
+            targets = self._targets(move)  # a user's placer or referee may have played
             if not targets:
                 return ()
-        if self.history.undone:
-            self.history.drop_undone()
+        self.history.undone = []
         return self._apply(move, targets)
 
     def _lay_mines(self, click: Position) -> None:
         setup = self.rules.setup
         if setup.placer is not None:
-            mesh = setup.mesh
-            request = new_request(setup.topology, setup.mine_count, mesh, mesh.index(click))
+            compiled = setup.topology, setup.mesh
+            request = PlacementRequest(setup.topology, setup.mine_count, click, _compiled=compiled)
             minefield = ask(setup.placer, request)
             self.rules.lay(setup._replace(placer=None, minefield=minefield, first_click=click))
 
@@ -125,16 +131,16 @@ class Engine:
                 rules.lay(rules.setup._replace(minefield=answer))
 
     def _apply(self, move: Move, targets: Sequence[int]) -> Events:
-        """Change the board, record the move, and publish its events."""
+        """Change the board, record the move, and return its events."""
         rules, status_before, elapsed = self.rules, self.rules.status, self.stopwatch.read()
         change = rules.apply(move.action, targets)
         self.history.record(move, elapsed, change)
         events = events_for(move, elapsed, change, rules, status_before)
-        return self._publish(events, status_before, running=True)
+        return self._run_clock(status_before, running=True) + events
 
     def _redo(self) -> Events:
-        move = self.history.take_undone()
-        return self._apply(move, self.targets(move))
+        move = self.history.undone.pop()
+        return self._apply(move, self._targets(move))
 
     def _undo(self) -> Events:
         rules, status_before = self.rules, self.rules.status
@@ -142,7 +148,7 @@ class Engine:
         move, _, change = self.history.step_back()
         cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
         event = MoveUndone(status=rules.status, cells=cells, move=move)
-        return self._publish((event,), status_before, running=True)
+        return *self._run_clock(status_before, running=True), event
 
     def _restart(self) -> Events:
         rules, status_before = self.rules, self.rules.status
@@ -150,19 +156,18 @@ class Engine:
         self.stopwatch.set_to(0.0)
         cells = snapshot(rules.mesh, rules.restart(), rules.looks)
         event = GameRestarted(status=rules.status, cells=cells)
-        return self._publish((event,), status_before, running=False)
+        return *self._run_clock(status_before, running=False), event
 
     def _switch_clock(self, running: bool) -> Events:
         self.stopwatch.read()
-        return self._publish((), self.rules.status, running=running)
+        return self._run_clock(self.rules.status, running=running)
 
-    def _publish(self, events: Events, status_before: Status, *, running: bool) -> Events:
-        """Start or stop the clock, and queue the events, after a `PauseChanged` if one is due."""
-        status = self.rules.status
-        was_paused = status_before is PLAYING and not self.stopwatch.running
-        self.stopwatch.running = status is PLAYING and running
-        if was_paused is not (status is PLAYING and not running):
-            events = (PauseChanged(status=status, cells=(), paused=not was_paused), *events)
-        if self.listeners.subscriptions:
-            self.listeners.queue(events)
-        return events
+    def _run_clock(self, status_before: Status, *, running: bool) -> Events:
+        """Start or stop the clock. Return a `PauseChanged`, if that pauses or resumes the game."""
+        status, stopwatch = self.rules.status, self.stopwatch
+        was_paused = status_before is PLAYING and not stopwatch.running
+        is_paused = status is PLAYING and not running
+        stopwatch.running = status is PLAYING and running
+        if is_paused == was_paused:
+            return ()
+        return (PauseChanged(status=status, cells=(), paused=is_paused),)

@@ -14,7 +14,7 @@ def flood(
     steps, limit = mesh.steps, zeros_before_bulk(mesh)
     for zero in islice(zeros, limit):  # `zeros` is the queue: it grows as it is read
         for step in steps[zero]:
-            if looks[zero + step] >= OPENABLE:
+            if looks[zero + step] in OPENABLE:
                 index = zero + step
                 looks[index] = number = numbers[index]
                 opened.append(index)

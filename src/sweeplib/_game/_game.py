@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from copy import deepcopy
 from typing import Any, Self, TypeVar, overload
 
-from sweeplib._arguments import expect, whole_number
+from sweeplib._arguments import expect, shown, whole_number
 from sweeplib._board._grid import GridView
 from sweeplib._board._looks import FLAGGED
 from sweeplib._board._minefield import Minefield, mine_map
@@ -14,7 +14,6 @@ from sweeplib._errors import ConfigurationError
 from sweeplib._events import Event, Status
 from sweeplib._game._engine import Engine
 from sweeplib._game._listeners import EventTypes
-from sweeplib._game._newer_property import newer_property
 from sweeplib._game._referee import Referee, checked_referee
 from sweeplib._game._rules import REVEAL
 from sweeplib._game._setup import Setup, checked_start
@@ -84,19 +83,15 @@ class Game:
         but paused until the first move.
         """
         if not isinstance(minefield, Minefield):
-            raise ConfigurationError(
-                f"minefield must be a Minefield, not {reprlib.repr(minefield)}"
-            )
-        # A subclass may not accept these, so pass them only when they are not the default.
-        more: dict[str, Any] = {"lives": lives} if whole_number("lives", lives, 1) > 1 else {}
-        more |= {} if referee is None else {"referee": referee}
-        game = cls(minefield.topology, minefield.mine_count, clock=clock, **more)
-        engine, mines = engine_of(game), mine_map(minefield)
-        if not engine.rules.mesh.same_board(mines.mesh):
+            raise ConfigurationError(f"minefield must be a Minefield, not {shown(minefield)}")
+        topology, mine_count = minefield.topology, minefield.mine_count
+        game = cls(topology, mine_count, clock=clock, lives=lives, referee=referee)
+        rules, mines = engine_of(game).rules, mine_map(minefield)
+        if not rules.mesh.same_board(mines.mesh):
             raise ConfigurationError("the topology has changed: make the Minefield again")
         given = (map(mines.mesh.index, cells) for cells in (revealed, flagged, exposed))
         start = checked_start(mines, *given)
-        engine.start_from(setup_of(game)._replace(placer=None, minefield=minefield, start=start))
+        rules.rebuild(rules.setup._replace(placer=None, minefield=minefield, start=start), ())
         return game
 
     @property
@@ -124,17 +119,17 @@ class Game:
         """Mines less flags, wrong ones included, and less exposed mines. It may be negative."""
         return self._engine.rules.flags_left
 
-    @newer_property
+    @property
     def lives(self) -> int:
         """How many lives the game began with."""
         return self._engine.rules.setup.lives
 
-    @newer_property
+    @property
     def lives_left(self) -> int:
         """Lives less the mines that were opened, but never below 0."""
         return self._engine.rules.lives_left
 
-    @newer_property
+    @property
     def referee(self) -> Referee | None:
         """The rule that may move the hidden mines, if there is one."""
         return self._engine.rules.setup.referee
@@ -172,7 +167,7 @@ class Game:
         """The undos made since the start or the last restart."""
         return self._engine.history.undo_count
 
-    @newer_property
+    @property
     def restart_count(self) -> int:
         """The restarts that changed something. It is never reset, so none goes unnoticed."""
         return self._engine.history.restart_count
@@ -185,7 +180,7 @@ class Game:
     @property
     def is_paused(self) -> bool:
         """Whether the game is ``PLAYING`` with its clock stopped."""
-        return self._engine.is_paused
+        return self.status is Status.PLAYING and not self._engine.stopwatch.running
 
     def reveal(self, position: PositionLike) -> tuple[Event, ...]:
         """Open a cell, and flood outward if it is a zero."""
@@ -285,20 +280,16 @@ class Game:
         return to_text(self.grid)
 
     def __repr__(self) -> str:
-        setup = setup_of(self)
+        setup = self._engine.rules.setup
         mines = counted(setup.mine_count, "mine")
         return f"<Game {self.status.value}: {mines} on {setup.topology!r}>"
 
     def _repr_svg_(self) -> str:
-        from sweeplib.render._notebook import notebook_svg
+        from sweeplib.render._svg import notebook_svg
 
         return notebook_svg(self.grid)
 
 
 def engine_of(game: Game) -> Engine:
-    """Return a game's engine, or raise `TypeError` if it is not a game."""
+    """Return a game's engine. Outside this folder, use `GameView` or `restore`."""
     return expect(Game, game)._engine  # noqa: SLF001
-
-
-def setup_of(game: Game) -> Setup:
-    return engine_of(game).rules.setup

@@ -50,9 +50,9 @@ class _Subscription:
 
 class Listeners:
     def __init__(self) -> None:
-        self.subscriptions: tuple[_Subscription, ...] = ()
+        self._subscriptions: tuple[_Subscription, ...] = ()
         # An event is queued once for each listener that was subscribed when it happened.
-        self.pending: deque[tuple[_Subscription, Event]] = deque()
+        self._pending: deque[tuple[_Subscription, Event]] = deque()
         self._delivering = False
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -60,31 +60,36 @@ class Listeners:
 
     def add(self, listener: Callable[[Any], object], event_type: EventTypes) -> Callable[[], None]:
         subscription = _Subscription(listener, event_type)
-        self.subscriptions += (subscription,)
+        self._subscriptions += (subscription,)
 
         def unsubscribe() -> None:
             subscription.active = False
-            self.subscriptions = tuple(each for each in self.subscriptions if each.active)
+            self._subscriptions = tuple(each for each in self._subscriptions if each.active)
 
         return unsubscribe
 
     def queue(self, events: tuple[Event, ...]) -> None:
+        if not self._subscriptions:
+            return
         for event in events:
-            for subscription in self.subscriptions:
+            for subscription in self._subscriptions:
                 if isinstance(event, subscription.event_type):
-                    self.pending.append((subscription, event))
+                    self._pending.append((subscription, event))
 
-    def withdraw(self, backlog: int) -> None:
-        """Drop the newest pending events, until only `backlog` are left."""
-        while len(self.pending) > backlog:
-            self.pending.pop()
+    def checkpoint(self) -> int:
+        return len(self._pending)
+
+    def roll_back(self, backlog: int) -> None:
+        """Drop the events that were queued since a checkpoint."""
+        while len(self._pending) > backlog:
+            self._pending.pop()
 
     def deliver(self, latest: tuple[Event, ...]) -> tuple[Event, ...]:
         """Deliver all that is pending, unless the caller is a listener. Return `latest`.
 
         Events that an interrupt leaves pending are delivered with the next move, so none is lost.
         """
-        if self._delivering or not (self.pending and latest):
+        if self._delivering or not (self._pending and latest):
             return latest
         try:
             self._delivering = True
@@ -100,7 +105,7 @@ class Listeners:
         return latest
 
     def _drain(self) -> list[Exception]:
-        pending, failures = self.pending, []
+        pending, failures = self._pending, []
         while pending:
             subscription, _ = pending[0]
             if not subscription.active:

@@ -2,17 +2,18 @@
 
 import hashlib
 import random
-import reprlib
 from abc import abstractmethod
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Protocol, runtime_checkable
 
 import attrs
 
+from sweeplib._arguments import strategy
 from sweeplib._board._grid import Grid, flatten
 from sweeplib._board._looks import IS_EXPOSED, IS_OPEN
 from sweeplib._board._minefield import Minefield, mine_map
-from sweeplib._errors import ConfigurationError, PlacementError
+from sweeplib._errors import PlacementError
 from sweeplib._geometry._masks import differences, pack, unpack
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._placement._request import wrong_board
@@ -23,7 +24,7 @@ def _as_targets(targets: Iterable[PositionLike]) -> tuple[Position, ...]:
     return tuple(sorted(map(as_position, targets)))
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class RevealRequest:
     """What a game tells its referee before a reveal or a chord."""
 
@@ -35,17 +36,16 @@ class RevealRequest:
     """The cells that the move is about to open, row by row, without those of a flood."""
     _rng: random.Random | None = attrs.field(default=None, alias="rng", eq=False, repr=False)
 
-    @property
+    @cached_property  # seeding takes longer than a move, and most requests never need it
     def rng(self) -> random.Random:
         """The only source of chance that a referee may use.
 
         Unless one is passed, it is seeded from the layout and the targets, so games repeat.
         """
-        rng = self._rng
-        if rng is None:  # seeding takes longer than a move, and most requests never need it
-            seed = hashlib.sha256(mine_map(self.minefield).mask + repr(self.targets).encode())
-            object.__setattr__(self, "_rng", rng := random.Random(seed.digest()))
-        return rng
+        if self._rng is not None:
+            return self._rng
+        seed = hashlib.sha256(mine_map(self.minefield).mask + repr(self.targets).encode())
+        return random.Random(seed.digest())
 
 
 @runtime_checkable
@@ -61,12 +61,7 @@ class Referee(Protocol):
 
 
 def checked_referee(referee: Referee | None) -> Referee | None:
-    if isinstance(referee, type) or not (referee is None or hasattr(referee, "decide")):
-        raise ConfigurationError(
-            f"{reprlib.repr(referee)} is not a referee: pass an object with a decide() method, "
-            "such as FairReferee() with its brackets"
-        )
-    return referee
+    return None if referee is None else strategy(referee, "referee", "decide", "FairReferee")
 
 
 def check_answer(referee: Referee, answer: Minefield, grid: Grid) -> None:

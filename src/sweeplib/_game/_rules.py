@@ -97,13 +97,13 @@ class Rules:
         if self.status is not PLAYING and self.status is not READY:
             return ()
         if action is REVEAL:
-            return (index,) if look >= OPENABLE else ()
+            return (index,) if look in OPENABLE else ()
         if action is not CHORD:
-            return (index,) if MARKABLE <= look != _MARK_OF_ACTION[action] else ()
+            return (index,) if look in MARKABLE and look != _MARK_OF_ACTION[action] else ()
         looks, around = self.looks, self.mesh.neighbors(index)
         if look != sum(looks[neighbor] in (FLAGGED, EXPOSED) for neighbor in around):
             return ()  # also if the cell is unopened, since its look is then above any count
-        return [neighbor for neighbor in around if looks[neighbor] >= OPENABLE]
+        return [neighbor for neighbor in around if looks[neighbor] in OPENABLE]
 
     def apply(self, action: Action, targets: Sequence[int]) -> Change:
         """Play a move on its `targets`, and return what it changed."""
@@ -217,7 +217,7 @@ class Rules:
 
     def _hidden_mines(self) -> list[int]:
         looks = self.looks
-        return [index for index in members(self._mines) if looks[index] >= OPENABLE]
+        return [index for index in members(self._mines) if looks[index] in OPENABLE]
 
     def _show(self, indices: Sequence[int], look: int) -> Sequence[int]:
         looks = self.looks

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sweeplib._board._minefield import Minefield, MineMap
+from sweeplib._board._minefield import Minefield, MineMap, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._game._referee import Referee
 from sweeplib._geometry._mesh import Mesh
@@ -32,6 +32,24 @@ class Setup(NamedTuple):
     start: Start = Start()
     lives: int = 1
     referee: Referee | None = None
+
+
+def check_setup(setup: Setup, mesh: Mesh) -> None:
+    """Check a setup that may have come from a file, given the mesh that its topology has now."""
+    minefield, has_start = setup.minefield, any(setup.start)
+    if minefield is None and (has_start or setup.first_click):
+        raise ConfigurationError("first_click, revealed, flagged and exposed need mines")
+    if has_start and setup.first_click:
+        raise ConfigurationError("first_click cannot go with revealed, flagged or exposed")
+    if not mesh.same_board(setup.mesh):
+        raise ConfigurationError("the topology has changed: make the Minefield again")
+    if minefield is None:
+        return
+    if minefield.mine_count != setup.mine_count:
+        raise ConfigurationError(
+            f"mine_count is {setup.mine_count:,}, but mines holds {minefield.mine_count:,}"
+        )
+    checked_start(mine_map(minefield), *setup.start)
 
 
 def checked_start(

@@ -1,8 +1,12 @@
 """A game's time."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 from sweeplib._errors import ConfigurationError
+
+_Reading: TypeAlias = tuple[float, float]
+"""The time so far and the clock's reading then: set together, or time could count twice."""
 
 
 def checked_clock(clock: Callable[[], float]) -> Callable[[], float]:
@@ -19,26 +23,25 @@ class Stopwatch:
     ) -> None:
         self.clock = clock
         self.running = running
-        # The time so far and the clock's reading then: set together, or time could count twice.
-        self.latest = elapsed, clock() if running else 0.0
+        self._latest: _Reading = elapsed, clock() if running else 0.0
 
     def read(self) -> float:
         """Return the time so far. A change to `running` counts from the latest reading."""
-        (elapsed, before), now = self.latest, self.clock()
+        (elapsed, before), now = self._latest, self.clock()
         if self.running and now > before:
             elapsed += now - before
-        self.latest = elapsed, now
+        self._latest = elapsed, now
         return elapsed
 
     def set_to(self, elapsed: float) -> None:
-        self.latest = elapsed, self.clock() if self.running else 0.0
+        self._latest = elapsed, self.clock() if self.running else 0.0
 
-    def reset(self, running: bool, latest: tuple[float, float]) -> None:
-        self.running, self.latest = running, latest
+    def checkpoint(self) -> tuple[bool, _Reading]:
+        return self.running, self._latest
 
-    def copy(self) -> "Stopwatch":
-        return Stopwatch(self.clock, self.read(), self.running)
+    def roll_back(self, checkpoint: tuple[bool, _Reading]) -> None:
+        self.running, self._latest = checkpoint
 
     def __reduce__(self) -> tuple[object, ...]:
-        # A reading means nothing to the clock of another process.
+        # A reading means nothing to the clock of another process. `copy.copy` uses this too.
         return Stopwatch, (self.clock, self.read(), self.running)

@@ -3,9 +3,10 @@
 import enum
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from sweeplib._arguments import whole_number
+from sweeplib._attribute import attribute
 from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._position import Position, PositionLike, as_position
 
@@ -25,29 +26,8 @@ class Tiling(enum.Enum):
     """Triangles, which point up where ``row + col`` is even and down elsewhere."""
 
 
-MYPY = False  # mypy takes this name as true
-
-if TYPE_CHECKING:
-    # Only type checkers see these. Real properties would stop a subclass from setting them.
-    class _ReadOnly(Protocol):
-        @property
-        def rows(self) -> int: ...
-
-        @property
-        def cols(self) -> int: ...
-
-        @property
-        def tiling(self) -> Tiling:
-            return Tiling.SQUARE
-
-else:
-
-    class _ReadOnly(Protocol):
-        pass
-
-
 @runtime_checkable
-class Topology(_ReadOnly, Protocol):
+class Topology(Protocol):
     """The shape of a board: which cells it has, and which of them touch.
 
     Subclass it, annotate ``rows`` and ``cols``, and write :meth:`neighbors`. Add
@@ -55,19 +35,18 @@ class Topology(_ReadOnly, Protocol):
     ``in``, ``len()`` and iteration (row by row) come with it.
     """
 
-    if not TYPE_CHECKING:
-        rows: int
+    @attribute
+    def rows(self) -> int:
         """The height of the rectangle that holds the board."""
-        cols: int
+
+    @attribute
+    def cols(self) -> int:
         """The width of that rectangle."""
-        tiling: Tiling = Tiling.SQUARE
+
+    @attribute
+    def tiling(self) -> Tiling:
         """How the board is drawn."""
-    elif not MYPY:
-        # Pyright lets no attribute override a property, unless the nearest base that has the
-        # name declares no type for it. It still takes the types from the properties.
-        rows = _ReadOnly.rows
-        cols = _ReadOnly.cols
-        tiling = _ReadOnly.tiling
+        return Tiling.SQUARE
 
     @abstractmethod
     def neighbors(self, position: Position, /) -> Iterable[PositionLike]:

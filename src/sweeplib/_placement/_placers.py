@@ -9,16 +9,13 @@ from sweeplib._arguments import switch
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import ConfigurationError
 from sweeplib._placement._request import (
-    IndexedRequest,
     MinePlacer,
     PlacementRequest,
     ask,
     checked_placer,
-    draw_key,
     indexed,
-    revised,
 )
-from sweeplib._placement._scatter import rng_from, scatter
+from sweeplib._placement._scatter import key_from, rng_from, scatter
 
 
 @attrs.frozen
@@ -28,7 +25,7 @@ class RandomPlacer:
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Draw a layout from ``request.rng``."""
         board = indexed(request)
-        mask = scatter(draw_key(request), board.allowed(), request.mine_count)
+        mask = scatter(key_from(request.rng), board.allowed(), request.mine_count)
         return minefield_from(request.topology, board.mesh, mask)
 
 
@@ -55,7 +52,7 @@ class SeededPlacer:
 
     def place(self, request: PlacementRequest, /) -> Minefield:
         """Ask ``inner``, with an ``rng`` made from the seed."""
-        return ask(self.inner, revised(request, indexed(request), rng=rng_from(self.seed)))
+        return ask(self.inner, attrs.evolve(request, rng=rng_from(self.seed)))
 
 
 @attrs.frozen
@@ -77,6 +74,4 @@ class FirstClickSafePlacer:
             opening = cells.union(mesh.neighbors(click))
             if len(opening) + request.mine_count <= mesh.cell_count:
                 cells = opening
-        wider = IndexedRequest(mesh, click, list(cells))
-        positions = frozenset(map(mesh.position, cells))
-        return ask(self.inner, revised(request, wider, keep_clear=positions))
+        return ask(self.inner, attrs.evolve(request, keep_clear=map(mesh.position, cells)))

@@ -5,24 +5,27 @@ import random
 import reprlib
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import attrs
 
-from sweeplib._arguments import whole_number
+from sweeplib._arguments import strategy, whole_number
 from sweeplib._board._minefield import Minefield, mine_map
-from sweeplib._errors import ConfigurationError, PlacementError
+from sweeplib._errors import PlacementError
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._masks import members
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, as_position, as_positions
 from sweeplib._geometry._topology import Topology
-from sweeplib._placement._scatter import KEY_SIZE, key_from
 from sweeplib._wording import counted
 
 
 def _as_mine_count(mine_count: int) -> int:
     return whole_number("mine_count", mine_count, 0)
+
+
+def _new_rng() -> random.Random:
+    return random.Random(int.from_bytes(os.urandom(32)))  # by itself, it would ask for 2,496 bytes
 
 
 class IndexedRequest(NamedTuple):
@@ -40,7 +43,7 @@ class IndexedRequest(NamedTuple):
         return allowed
 
 
-@attrs.frozen(slots=False)
+@attrs.frozen
 class PlacementRequest:
     """What a game asks of a placer. Pass on a changed one with :func:`attrs.evolve`."""
 
@@ -52,57 +55,24 @@ class PlacementRequest:
     """The cell that the player is opening."""
     keep_clear: frozenset[Position] = attrs.field(default=frozenset(), converter=as_positions)
     """Cells where no mine may go."""
-    rng: random.Random = attrs.field(factory=random.Random, repr=False)
+    rng: random.Random = attrs.field(factory=_new_rng, repr=False)
     """The only source of chance that a placer may use."""
+    # The game's own mesh of the topology, which is then not looked up or read again.
+    _compiled: tuple[Topology, Mesh] | None = attrs.field(
+        default=None, alias="_compiled", kw_only=True, eq=False, repr=False
+    )
     _indexed: IndexedRequest = attrs.field(init=False, eq=False, repr=False)
 
-    def __attrs_post_init__(self) -> None:
-        mesh = compile_topology(self.topology)
+    @_indexed.default
+    def _find_cells(self) -> IndexedRequest:
+        topology, compiled = self.topology, self._compiled
+        mesh = compiled[1] if compiled and compiled[0] is topology else compile_topology(topology)
         clear = list(map(mesh.index, self.keep_clear))
-        click = mesh.index(self.first_click)
-        object.__setattr__(self, "_indexed", IndexedRequest(mesh, click, clear))
-
-    if not TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> random.Random:
-            """Create the `rng` of an `_unchecked` request when it is first read."""
-            if name != "rng":
-                raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
-            return vars(self).setdefault(name, random.Random(int.from_bytes(os.urandom(32))))
+        return IndexedRequest(mesh, mesh.index(self.first_click), clear)
 
     def candidates(self) -> Sequence[Position]:
         """Return the cells where a mine may go, row by row."""
         return list(map(self._indexed.mesh.position, members(self._indexed.allowed())))
-
-
-def new_request(topology: Topology, mine_count: int, mesh: Mesh, click: int) -> PlacementRequest:
-    return _unchecked(
-        topology=topology,
-        mine_count=mine_count,
-        first_click=mesh.position(click),
-        keep_clear=frozenset(),
-        _indexed=IndexedRequest(mesh, click, []),
-    )
-
-
-def revised(request: PlacementRequest, cells: IndexedRequest, **changes: Any) -> PlacementRequest:
-    """Do as `attrs.evolve` does, given the changed request's `cells`."""
-    if type(request) is not PlacementRequest:  # a subclass may have checks of its own
-        return attrs.evolve(request, **changes)
-    return _unchecked(**vars(request) | changes | {"_indexed": cells})
-
-
-def draw_key(request: PlacementRequest) -> bytes:
-    """Draw the random bytes for one layout. Skip creating `rng` if nobody has used it."""
-    is_unused = type(request) is PlacementRequest and "rng" not in vars(request)
-    return os.urandom(KEY_SIZE) if is_unused else key_from(request.rng)
-
-
-def _unchecked(**fields: Any) -> PlacementRequest:
-    """Skip the constructor. Its checks and its unused `rng` would be a fifth of a first click."""
-    request = object.__new__(PlacementRequest)
-    vars(request).update(fields)
-    return request
 
 
 def indexed(request: PlacementRequest) -> IndexedRequest:
@@ -119,12 +89,7 @@ class MinePlacer(Protocol):
 
 
 def checked_placer(placer: MinePlacer) -> MinePlacer:
-    if isinstance(placer, type) or not hasattr(placer, "place"):
-        raise ConfigurationError(
-            f"{reprlib.repr(placer)} is not a placer: pass an object with a place() method, "
-            "such as RandomPlacer()"
-        )
-    return placer
+    return strategy(placer, "placer", "place", "RandomPlacer")
 
 
 def ask(placer: MinePlacer, request: PlacementRequest) -> Minefield:

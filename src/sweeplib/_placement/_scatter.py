@@ -12,7 +12,6 @@ from sweeplib._errors import PlacementError
 from sweeplib._geometry._masks import IS_ZERO, Bytes, spread
 from sweeplib._wording import counted
 
-KEY_SIZE = 21
 _WORDS = struct.Struct(">20Q")
 
 

@@ -23,7 +23,9 @@ class Clicks:
     effective: int
     """Reveals of a safe cell, chords that opened something, and the first flag on each mine."""
     # Until the game ends, counting only the flags on mines in `effective` would give them away.
-    _uncounted: "_FlagsSoFar | None" = attrs.field(default=None, init=False, eq=False, repr=False)
+    _uncounted: "_FlagsSoFar | None" = attrs.field(
+        default=None, alias="_uncounted", eq=False, repr=False
+    )
 
     @property
     def total(self) -> int:
@@ -43,7 +45,9 @@ def with_flags(clicks: Clicks, minefield: Minefield) -> Clicks:
     flagged = list(islice(*clicks._uncounted or ((), 0)))  # noqa: SLF001
     if max(flagged, default=0) >= mine_map(minefield).mesh.size:
         raise ConfigurationError("these clicks were made on another board: pass this game's own")
-    return attrs.evolve(clicks, effective=clicks.effective + _mines(minefield, flagged))
+    return attrs.evolve(
+        clicks, effective=clicks.effective + _mines(minefield, flagged), _uncounted=None
+    )
 
 
 def _mines(minefield: Minefield, cells: list[int]) -> int:
@@ -76,6 +80,10 @@ class Tally:
         effective = self.effective
         if minefield is not None:
             effective += len(self.revealing) - _mines(minefield, self.revealing)
-        clicks = Clicks(left=self.left, right=self.right, double=self.double, effective=effective)
-        object.__setattr__(clicks, "_uncounted", _FlagsSoFar(self.flagged, len(self.flagged)))
-        return clicks
+        return Clicks(
+            left=self.left,
+            right=self.right,
+            double=self.double,
+            effective=effective,
+            _uncounted=_FlagsSoFar(self.flagged, len(self.flagged)),
+        )

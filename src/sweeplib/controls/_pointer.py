@@ -4,11 +4,18 @@ import enum
 from functools import cached_property
 
 from sweeplib._arguments import expect, switch
-from sweeplib._board._looks import COVERED, EXPOSED, FLAGGED, MARKABLE, MAX_NUMBER, OPENABLE
+from sweeplib._board._looks import (
+    COVERED,
+    FLAGGED,
+    MARKABLE,
+    MAY_BE_MINE,
+    OPEN,
+    OPENABLE,
+)
 from sweeplib._events import Event
-from sweeplib._game._game import Game, engine_of
-from sweeplib._game._history import History
-from sweeplib._game._rules import LOST, READY, WON, Rules
+from sweeplib._game._game import Game
+from sweeplib._game._rules import LOST, READY, WON
+from sweeplib._game._view import GameView
 from sweeplib._geometry._mesh import MINED
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._moves import Action
@@ -32,7 +39,6 @@ class Button(enum.Enum):
 _UP, _LEFT, _RIGHT, _BOTH, _SPENT = "up", "left", "right", "both", "spent"
 _REVEAL, _MARK, _CHORD = "reveal", "mark", "chord"
 _PRESS, _RELEASE = "press", "release"
-_CACHED = "_rules", "_history"
 
 # Every transition: (state, what a button does) -> (next state, move). The rest are ignored.
 # The middle button stands apart: in any state, its release is a chord.
@@ -73,7 +79,7 @@ class Pointer:
     """Whether the right button goes on from a flag to a question mark. It may be set."""
     click_chords: bool
     """Whether a left click on an open cell is a chord. It may be set."""
-    flag_chords: bool = False
+    flag_chords: bool
     """Whether a right press on a number flags neighbours that must be mines. It may be set."""
 
     def __init__(
@@ -84,13 +90,13 @@ class Pointer:
         click_chords: bool = False,
         flag_chords: bool = False,
     ) -> None:
-        self._game = game
+        self._game = expect(Game, game)
         self.question_marks = switch("question_marks", question_marks)
         self.click_chords = switch("click_chords", click_chords)
         self.flag_chords = switch("flag_chords", flag_chords)
         self._state, self._middle = _UP, _Middle.UP
         self._cell: int | None = None
-        self._tally = Tally(engine_of(game).history.restart_count)
+        self._tally = Tally(game.restart_count)
 
     def press(self, button: Button, position: PositionLike | None) -> tuple[Event, ...]:
         """Push a button down, and return the game's events."""
@@ -111,7 +117,7 @@ class Pointer:
 
     def move(self, position: PositionLike | None) -> None:
         """Move to a cell, or off the board. Only :attr:`depressed` changes."""
-        self._cell = None if position is None else self._rules.mesh.index(position)
+        self._cell = None if position is None else self._view.mesh.index(position)
 
     def cancel(self) -> None:
         """Let go of every button and play nothing, as when the window loses the mouse."""
@@ -122,13 +128,13 @@ class Pointer:
     @property
     def depressed(self) -> frozenset[Position]:
         """The covered and questioned cells to draw pushed in."""
-        cell, mesh, looks = self._cell, self._rules.mesh, self._rules.looks
+        cell, mesh, looks = self._cell, self._view.mesh, self._view.looks
         if cell is None or self._is_over:
             return frozenset()
         cells = [cell] if self._state == _LEFT else []
         if self._state == _BOTH or self._middle is _Middle.HELD or (cells and self._left_chords):
             cells = [cell, *mesh.neighbors(cell)]
-        return frozenset(mesh.position(index) for index in cells if looks[index] >= OPENABLE)
+        return frozenset(mesh.position(index) for index in cells if looks[index] in OPENABLE)
 
     @property
     def clicks(self) -> Clicks:
@@ -141,34 +147,30 @@ class Pointer:
         return with_flags(clicks, minefield) if minefield is not None and self._is_over else clicks
 
     def __getstate__(self) -> dict[str, object]:
-        # A copy finds its own game's rules when it needs them: that game may be loaded after it.
-        return {name: value for name, value in vars(self).items() if name not in _CACHED}
+        # A copy makes its own view when it needs one: that game may be loaded after it.
+        return {name: value for name, value in vars(self).items() if name != "_view"}
 
     @cached_property
-    def _rules(self) -> Rules:
-        return engine_of(self._game).rules
-
-    @cached_property
-    def _history(self) -> History:
-        return engine_of(self._game).history
+    def _view(self) -> GameView:
+        return GameView(self._game)
 
     @property
     def _is_over(self) -> bool:
-        return self._rules.status in (WON, LOST)
+        return self._game.status in (WON, LOST)
 
     @property
     def _left_chords(self) -> bool:
         cell = self._cell
-        return self.click_chords and cell is not None and self._rules.looks[cell] <= MAX_NUMBER
+        return self.click_chords and cell is not None and self._view.looks[cell] in OPEN
 
     def _counts(self) -> Tally:
         """Return the tally: a fresh one after a restart, and while the board is untouched."""
-        rules, restart_count = self._rules, self._history.restart_count
-        if restart_count != self._tally.restart_count or (
-            rules.status is READY
-            and rules.flags_left + len(rules.setup.start.exposed) == rules.setup.mine_count
+        game = self._game
+        if game.restart_count != self._tally.restart_count or (
+            game.status is READY
+            and game.flags_left + len(self._view.setup.start.exposed) == game.mine_count
         ):
-            self._tally = Tally(restart_count)
+            self._tally = Tally(game.restart_count)
         return self._tally
 
     def _step(self, motion: str, button: Button) -> tuple[Event, ...]:
@@ -188,26 +190,26 @@ class Pointer:
 
     def _reveal(self, tally: Tally) -> tuple[Event, ...]:
         tally.left += 1
-        if (cell := self._cell) is None or self._rules.looks[cell] < OPENABLE:
+        if (cell := self._cell) is None or self._view.looks[cell] not in OPENABLE:
             return ()
         tally.revealing.append(cell)
         before = self._progress()
         try:
-            return self._game.reveal(self._rules.mesh.position(cell))
+            return self._game.reveal(self._view.mesh.position(cell))
         finally:
             tally.revealing.pop()
             if self._progress() != before:
-                tally.effective += self._rules.numbers[cell] < MINED
+                tally.effective += self._view.numbers[cell] < MINED
 
     def _mark(self, tally: Tally) -> tuple[Event, ...]:
         tally.right += 1
-        if (cell := self._cell) is None or (look := self._rules.looks[cell]) < MARKABLE:
+        if (cell := self._cell) is None or (look := self._view.looks[cell]) not in MARKABLE:
             mines = self._mines_to_flag()
             tally.idle_right = not mines
             return self._flag(tally, mines)
         if look == COVERED:
             return self._flag(tally, [cell])
-        position = self._rules.mesh.position(cell)
+        position = self._view.mesh.position(cell)
         if look == FLAGGED and self.question_marks:
             return self._game.question(position)
         return self._game.unmark(position)
@@ -216,29 +218,29 @@ class Pointer:
         """Return what a flag chord would flag: nothing, unless the number proves it all mines."""
         if not self.flag_chords or self._cell is None:
             return []
-        looks, around = self._rules.looks, self._rules.mesh.neighbors(self._cell)
-        unopened = [cell for cell in around if looks[cell] >= EXPOSED]
+        looks, around = self._view.looks, self._view.mesh.neighbors(self._cell)
+        unopened = [cell for cell in around if looks[cell] in MAY_BE_MINE]
         if len(unopened) != looks[self._cell]:
             return []
-        return sorted(cell for cell in unopened if looks[cell] >= OPENABLE)
+        return sorted(cell for cell in unopened if looks[cell] in OPENABLE)
 
     def _flag(self, tally: Tally, cells: list[int]) -> tuple[Event, ...]:
         tally.count_flags(cells)
         events: tuple[Event, ...] = ()
         for cell in cells:
-            events += self._game.flag(self._rules.mesh.position(cell))
+            events += self._game.flag(self._view.mesh.position(cell))
         return events
 
     def _chord(self, tally: Tally) -> tuple[Event, ...]:
         if (cell := self._cell) is None:
             return ()
         tally.double += 1
-        if not self._rules.targets(Action.CHORD, cell):
+        if not self._view.targets(Action.CHORD, cell):
             return ()
         tally.effective += 1
         before = self._progress()
         try:
-            return self._game.chord(self._rules.mesh.position(cell))
+            return self._game.chord(self._view.mesh.position(cell))
         finally:
             tally.effective -= self._progress() == before
 
@@ -247,8 +249,7 @@ class Pointer:
 
         If it is the same afterwards, a placer or a referee has refused the move by raising.
         """
-        history = self._history
-        return len(history.played), history.undo_count, history.restart_count
+        return self._view.move_count, self._game.undo_count, self._game.restart_count
 
 
 def tally_of(pointer: Pointer) -> Tally:

@@ -10,7 +10,7 @@ from sweeplib._arguments import expect, whole_number
 from sweeplib._board._grid import Grid, flatten
 from sweeplib._board._looks import cell_at
 from sweeplib._events import Event
-from sweeplib._game._game import Game, engine_of
+from sweeplib._game._game import Game
 from sweeplib._geometry._mesh import Mesh
 from sweeplib.arrays import grid_to_array
 
@@ -27,7 +27,7 @@ def game_to_dict(game: Game) -> dict[str, Any]:
         **_board(flatten(grid)[0], game.mine_count),
         "status": game.status.value,
         "flags_left": game.flags_left,
-        "lives_left": engine_of(game).rules.lives_left,  # a program may shadow the property
+        "lives_left": game.lives_left,
         "elapsed": float(game.elapsed),
         "paused": game.is_paused,
         "can_undo": game.can_undo,

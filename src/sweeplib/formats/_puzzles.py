@@ -78,7 +78,7 @@ def _from_table(
         raise FormatError("a .mine file holds a position: use Puzzle.from_grid(parse_grid(data))")
     table = filled_out(table, make) if table.is_open_ended else table
     looks = read_looks(table, _SYMBOLS, named, notation)
-    if max(looks) < MARKABLE:
+    if MARKABLE.isdisjoint(looks):
         raise FormatError(
             f"the puzzle has no unknown cell: write # for those, or {notation.remedy}"
         )

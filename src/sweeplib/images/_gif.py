@@ -1,30 +1,20 @@
 """A replay as an animation."""
 
-import math
 import reprlib
 from collections.abc import Iterable
-from itertools import chain, groupby
-from typing import SupportsFloat
 
-from sweeplib._errors import ConfigurationError
-from sweeplib._game._game import engine_of
-from sweeplib._game._rules import Change, MarkResult
-from sweeplib._moves import Turn
-from sweeplib.images._gif_writer import MAX_DELAY_MS, GifWriter
+from sweeplib._arguments import positive_number
+from sweeplib._geometry._position import Position
+from sweeplib.images._gif_writer import GifWriter
 from sweeplib.images._painter import Box, Painter
+from sweeplib.images._schedule import TICK_MS, schedule
 from sweeplib.images._sprites import sprite_maker
 from sweeplib.render._picture import Picture
 from sweeplib.render._shapes import Area, Lines
 from sweeplib.render._theme import LIGHT, Theme
 from sweeplib.replay._replay import Replay
 
-MAX_FRAMES = 10_000
-MAX_PIXELS_IN_ALL_FRAMES = 10**10
-
-_TICK_MS = 20  # browsers stretch a shorter frame to 100 ms
 _HOLD_MS = 3000
-# The pointer is drawn at every second tick, or less often in a long game, to keep the file small.
-_TICKS_PER_POINTER, _MOST_POINTER_FRAMES = 2, 3000
 _ARROW = (0, 0), (0, 15), (3.6, 11.8), (6.2, 17.5), (8.8, 16.3), (6.3, 10.8), (11, 10.8), (0, 0)
 _POINTER = Lines((_ARROW,), "black", 2.4), Area(_ARROW, "white")
 _SMALLEST_POINTER_SCALE = 0.5
@@ -33,9 +23,10 @@ _SMALLEST_POINTER_SCALE = 0.5
 def replay_to_gif(
     replay: Replay, *, cell_size: float = 24, theme: Theme = LIGHT, speed: float = 1.0
 ) -> bytes:
-    """Animate a replay in its own time, with its pointer if it has one, as a looping GIF file.
+    """Animate a replay, with its pointer if it has one, as a looping GIF file.
 
-    The last frame is held for 3 seconds.
+    With a pointer it keeps its own time. Without, each turn shows for as long as it lasted, but
+    for 0.1 to 2 seconds. The last frame is held for 3 seconds.
 
     :param cell_size: in pixels, from 1 to 512.
     :param speed: 2 is twice as fast as it was played.
@@ -47,56 +38,16 @@ def replay_to_gif(
     game = replay.after(0)
     painter = Painter(Picture(game.grid, theme=theme), cell_size)
     painter.check_size()
-    turns_at = _schedule(replay, _checked_speed(speed), painter.width * painter.height)
-    screen, engine, last = _Screen(painter), engine_of(game), max(turns_at)
+    speed = float(positive_number("speed", speed))
+    turns_at = schedule(replay, speed, painter.width * painter.height)
+    screen, last = _Screen(painter), max(turns_at)
     for tick, turns in turns_at.items():
-        screen.repaint(chain.from_iterable([_cells_of(engine.replay(turn)) for turn in turns]))
-        seconds = replay.duration if tick == last else tick * _TICK_MS * float(speed) / 1000
+        events = [event for turn in turns for event in game.play(turn.move)]
+        screen.repaint(cell.position for event in events for cell in event.cells)
+        seconds = replay.duration if tick == last else tick * TICK_MS * speed / 1000
         screen.move_pointer(replay.pointer_at(seconds))
-        screen.show(tick * _TICK_MS)
-    return screen.writer.finish(last * _TICK_MS + _HOLD_MS)
-
-
-def _checked_speed(speed: float) -> float:
-    if not (isinstance(speed, SupportsFloat) and 0 < speed < math.inf):
-        raise ConfigurationError(f"speed must be a positive number, not {reprlib.repr(speed)}")
-    return float(speed)
-
-
-def _schedule(replay: Replay, speed: float, pixels: int) -> dict[int, list[Turn]]:
-    """Map the tick of each frame, in order, to the turns that it is the first to show."""
-
-    def tick_of(seconds: float) -> int:
-        return math.ceil(round(seconds / speed * 1000 / _TICK_MS, 6))
-
-    waits = replay.duration / speed * 1000 / MAX_DELAY_MS  # a long frame is stored as several
-    _check_frames(waits, pixels)
-    last = tick_of(replay.duration)
-    turns = {at: list(group) for at, group in groupby(replay.turns, lambda t: tick_of(t.elapsed))}
-    ticks = {0, last, *turns}
-    if replay.pointer_at(0) is not None:
-        step = max(_TICKS_PER_POINTER, math.ceil(last / _MOST_POINTER_FRAMES))
-        ticks.update(range(0, last, step))
-    _check_frames(len(ticks) + round(waits), pixels)
-    return {tick: turns.get(tick, []) for tick in sorted(ticks)}
-
-
-def _check_frames(frames: float, pixels: int) -> None:
-    if frames > MAX_FRAMES:
-        raise ConfigurationError(
-            f"the GIF would have more than the limit of {MAX_FRAMES:,} frames: pass a higher speed"
-        )
-    if frames * pixels > MAX_PIXELS_IN_ALL_FRAMES:
-        raise ConfigurationError(
-            f"the GIF would have {frames:,.0f} frames of {pixels:,} pixels, but the limit is "
-            f"{MAX_PIXELS_IN_ALL_FRAMES:,} in all: pass a smaller cell_size or a higher speed"
-        )
-
-
-def _cells_of(change: Change | None) -> Iterable[int]:
-    if isinstance(change, MarkResult):
-        return [change.cell]
-    return chain(change.opened, change.hit, change.shown) if change else ()
+        screen.show(tick * TICK_MS)
+    return screen.writer.finish(last * TICK_MS + _HOLD_MS)
 
 
 class _Screen:
@@ -112,7 +63,7 @@ class _Screen:
         self._arrow_mask = arrow.image.getchannel("A").point([0] * 128 + [255] * 128)
         self._arrow_box: Box | None = None
 
-    def repaint(self, cells: Iterable[int]) -> None:
+    def repaint(self, cells: Iterable[Position]) -> None:
         for box, image in self._painter.paint_around(cells):
             self._board.paste(self.writer.indexed(image), box)
             self._changed.append(box)

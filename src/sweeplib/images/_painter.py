@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import TypeAlias
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, features
 
+from sweeplib._arguments import positive_number
 from sweeplib._board._grid import Grid
 from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._position import Position
 from sweeplib.images._sprites import SUBPIXELS, sprite_maker
-from sweeplib.render._layout import checked_cell_size
 from sweeplib.render._picture import Picture
 from sweeplib.render._shapes import UNIT, Drawing
 from sweeplib.render._theme import named_colors
@@ -31,9 +32,14 @@ class Painter:
     """Making one checks the options, and allocates no image."""
 
     def __init__(self, picture: Picture, cell_size: float) -> None:
-        if not MIN_CELL_SIZE <= checked_cell_size(cell_size) <= MAX_CELL_SIZE:
+        if not MIN_CELL_SIZE <= positive_number("cell_size", cell_size) <= MAX_CELL_SIZE:
             raise ConfigurationError(
                 f"cell_size must be from {MIN_CELL_SIZE} to {MAX_CELL_SIZE}, not {cell_size!r}"
+            )
+        if not features.check("freetype2"):
+            raise ConfigurationError(
+                "this Pillow was built without FreeType, so it cannot draw numbers: "
+                "install its wheel, with pip install --force-reinstall --only-binary :all: pillow"
             )
         for name, color in named_colors(picture.theme):
             _check_color(name, color)
@@ -59,12 +65,12 @@ class Painter:
             self._stamp(image, 0, 0, center, label)
         return image
 
-    def paint_around(self, cells: Iterable[int]) -> Iterator[tuple[Box, Image.Image]]:
+    def paint_around(self, cells: Iterable[Position]) -> Iterator[tuple[Box, Image.Image]]:
         """Paint patches that cover some cells, exactly as `paint` would have them."""
         mesh = self.picture.mesh
         # Cells far apart get a patch each, and not one that takes in all between them.
         blocks = defaultdict(list)
-        for cell in map(mesh.position, cells):
+        for cell in cells:
             blocks[cell.row // _BLOCK, cell.col // _BLOCK].append(cell)
         for block in blocks.values():
             rows, cols = zip(*block, strict=True)
@@ -108,11 +114,12 @@ def video_frame(grid: Grid) -> Image.Image:
 
 def _check_color(name: str, color: str) -> None:
     try:
-        is_opaque = ImageColor.getrgb(color)[3:] in ((), (255,))
-    except ValueError:
+        channels = ImageColor.getrgb(color)
+        is_opaque = channels[3:] in ((), (255,)) and all(0 <= each <= 255 for each in channels)
+    except (ValueError, OverflowError):
         is_opaque = False
     if not is_opaque:
         raise ConfigurationError(
             f"the theme's {name} is {color[:40]!r}, but a PNG or GIF needs an opaque colour "
-            "that Pillow knows, such as '#ff8800' or 'navy'"
+            "that Pillow knows, with channels from 0 to 255, such as '#ff8800' or 'navy'"
         )

@@ -3,16 +3,16 @@
 import attrs
 
 from sweeplib._arguments import expect
-from sweeplib._board._grid import flatten
 from sweeplib._board._minefield import Minefield
-from sweeplib._game._game import Game, engine_of
-from sweeplib._geometry._masks import Bytes
+from sweeplib._game._game import Game
+from sweeplib._game._view import GameView
+from sweeplib._moves import Action, Move
 from sweeplib.controls import Clicks
 from sweeplib.metrics._bbbv import bbbv, solved_bbbv
 from sweeplib.replay._replay import Replay, last_looks_of
 
 
-@attrs.frozen(kw_only=True, repr=False)
+@attrs.frozen(kw_only=True)
 class Summary:
     """How far a game has come, and how fast."""
 
@@ -25,18 +25,14 @@ class Summary:
     moves: int
     """The length of the game's history."""
     clicks: Clicks | None = None
-    """The clicks that were given. Without them, this and the three ratios are ``None``."""
+    """The clicks that were given, if any. The three ratios are ``None`` without them, or if they
+    are too few for the game's reveals and chords."""
     efficiency: float | None = None
     """IOE: ``solved_bbbv`` over all clicks. Like the next two, it is 0 if its divisor is."""
     correctness: float | None = None
     """The effective clicks over all clicks."""
     throughput: float | None = None
     """``solved_bbbv`` over the effective clicks."""
-
-    def __repr__(self) -> str:
-        fields = list(attrs.asdict(self, recurse=False).items())
-        shown = fields if self.clicks else fields[: fields.index(("clicks", None))]
-        return f"Summary({', '.join(f'{name}={value!r}' for name, value in shown)})"
 
 
 def summarize(game: Game | Replay, clicks: Clicks | None = None) -> Summary:
@@ -47,30 +43,36 @@ def summarize(game: Game | Replay, clicks: Clicks | None = None) -> Summary:
     :param clicks: from a ``Pointer``. A replay's own are the default.
     """
     field: Minefield | None
-    looks: Bytes
     if isinstance(game, Replay):
         field, looks = game.minefield, last_looks_of(game)
-        elapsed, moves = game.duration, len(game.turns)
+        elapsed, moves = game.duration, [turn.move for turn in game.turns]
         clicks = game.clicks if clicks is None else clicks
     else:
-        field, looks = expect(Game, game).minefield, flatten(game.grid)[1]
-        elapsed, moves = game.elapsed, len(engine_of(game).history.played)
+        view = GameView(game)
+        field, looks = game.minefield, bytes(view.looks)
+        elapsed, moves = game.elapsed, list(view.moves())
     total, solved = (0, 0) if field is None else (bbbv(field), solved_bbbv(field, looks))
     summary = Summary(
         bbbv=total,
         solved_bbbv=solved,
         bbbv_per_second=solved / elapsed if elapsed else None,
-        moves=moves,
+        moves=len(moves),
+        clicks=None if clicks is None else expect(Clicks, clicks),
     )
-    if clicks is None:
+    if clicks is None or not _could_have_played(clicks, moves):
         return summary
     return attrs.evolve(
         summary,
-        clicks=expect(Clicks, clicks),
         efficiency=_ratio(solved, clicks.total),
         correctness=_ratio(clicks.effective, clicks.total),
         throughput=_ratio(solved, clicks.effective),
     )
+
+
+def _could_have_played(clicks: Clicks, moves: list[Move]) -> bool:
+    """The clicks are too few if some moves came from elsewhere, as those of a loaded game do."""
+    opening = Action.REVEAL, Action.CHORD
+    return clicks.left + clicks.double >= sum(move.action in opening for move in moves)
 
 
 def _ratio(count: int, divisor: int) -> float:

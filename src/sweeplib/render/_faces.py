@@ -39,7 +39,7 @@ def face(
     if look == _looks.HOLE:
         return (Lines(_hatching(corners), theme.outline, 0.6),) if hatches_holes(theme) else ()
     room = _ROOM if highlight is None else _ROOM_IN_HIGHLIGHT
-    if chance is None or look < _looks.MARKABLE:
+    if chance is None or look not in _looks.MARKABLE:
         fill, emblem = _fill(theme, look), _emblem(theme, look, theme.ink, room)
     else:
         ink = LIGHT.ink  # a heat map is pale in every theme
@@ -79,7 +79,7 @@ def shade(theme: Theme, corners: Points) -> Area:
 
 
 def _fill(theme: Theme, look: int) -> str:
-    if look >= _looks.MARKABLE:
+    if look in _looks.MARKABLE:
         return theme.covered
     return {_looks.EXPLODED: theme.exploded, _looks.EXPOSED: theme.exposed}.get(
         look, theme.revealed

@@ -1,22 +1,13 @@
 """Where cells lie on a screen."""
 
-import math
-from typing import SupportsFloat
-
 import attrs
 
-from sweeplib._errors import ConfigurationError
+from sweeplib._arguments import positive_number
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Topology
 from sweeplib.render._tiles import TILES, Tiles
-
-
-def checked_cell_size(cell_size: float) -> float:
-    if not (isinstance(cell_size, SupportsFloat) and 0 < cell_size < math.inf):
-        raise ConfigurationError(f"cell_size must be a positive number, not {cell_size!r}")
-    return cell_size
 
 
 @attrs.frozen
@@ -25,7 +16,7 @@ class Layout:
 
     topology: Topology
     """The board."""
-    cell_size: float = attrs.field(converter=checked_cell_size)
+    cell_size: float = attrs.field(validator=lambda _, __, size: positive_number("cell_size", size))
     """The distance between two centres along a row: for triangles, half a side."""
     _mesh: Mesh = attrs.field(init=False, eq=False, repr=False)
 

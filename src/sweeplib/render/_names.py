@@ -3,6 +3,7 @@
 import enum
 import string
 
+from sweeplib._arguments import shown
 from sweeplib._errors import OutOfBoundsError
 from sweeplib._geometry._position import PositionLike, as_position
 
@@ -31,9 +32,9 @@ def label_names(labels: bool | CellNames) -> CellNames | None:
     """Read the `labels` option of a renderer."""
     if isinstance(labels, CellNames):
         return labels
-    if isinstance(labels, str):  # "letters" is true, and would give numbers
+    if not isinstance(labels, bool):  # "letters" or a function is true, and would give numbers
         raise TypeError(
-            f"labels is a bool or a CellNames, such as CellNames.LETTERS, not {labels!r}"
+            f"labels is a bool or a CellNames, such as CellNames.LETTERS, not {shown(labels)}"
         )
     return CellNames.NUMBERS if labels else None
 

@@ -3,11 +3,12 @@
 from functools import cache
 from typing import Any
 
+from sweeplib._arguments import positive_number
 from sweeplib._board._grid import Grid
 from sweeplib._board._minefield import Minefield
 from sweeplib._board._puzzle import Puzzle
 from sweeplib._geometry._mesh import Mesh
-from sweeplib.render._layout import checked_cell_size
+from sweeplib.render._drawable import Drawable, looks_of
 from sweeplib.render._names import CellNames
 from sweeplib.render._picture import Heat, Highlights, Picture
 from sweeplib.render._shapes import (
@@ -53,7 +54,7 @@ def to_svg(
         grid, probabilities=probabilities, labels=labels, highlights=highlights, theme=theme
     )
     mesh, elements = picture.mesh, cache(_elements)
-    scale = checked_cell_size(cell_size) / UNIT
+    scale = positive_number("cell_size", cell_size) / UNIT
     parts = [_opening_tag(picture.width, picture.height, scale, _description(mesh))]
     if picture.names or theme != LIGHT:  # a plain board lets the page show through
         parts.append(_background(theme))
@@ -63,7 +64,7 @@ def to_svg(
         parts.append(_group(picture.center(row, col), elements(picture.face(row, col)), data))
     parts += [_group(center, _elements(label)) for center, label in picture.labels()]
     svg = _Svg("\n".join([*parts, "</svg>"]))
-    svg.notice = size_notice(mesh)
+    svg.notice = _size_notice(mesh)
     return svg
 
 
@@ -80,7 +81,12 @@ class _Svg(str):
         printer.text(f"<SVG of {len(self):,} characters>" if self.notice else repr(self))
 
 
-def size_notice(mesh: Mesh) -> str | None:
+def notebook_svg(board: Drawable, probabilities: Heat | None = None) -> str:
+    """Draw a board, or only state its size if it would swell the notebook by megabytes."""
+    return _size_notice(looks_of(board)[0]) or str(to_svg(board, probabilities=probabilities))
+
+
+def _size_notice(mesh: Mesh) -> str | None:
     """Return what a notebook shows in place of a board that is too large, or else `None`."""
     if mesh.cell_count <= MAX_NOTEBOOK_CELLS:
         return None

@@ -7,7 +7,7 @@ from typing import Any
 
 from sweeplib._board._cell import CellState
 from sweeplib._board._grid import Grid
-from sweeplib._board._looks import HOLE, MAX_NUMBER, MEANING
+from sweeplib._board._looks import HOLE, MEANING, OPEN
 from sweeplib._board._minefield import Minefield
 from sweeplib._board._puzzle import SAFE, Puzzle
 from sweeplib._errors import ConfigurationError
@@ -96,7 +96,7 @@ def _text_of(look: int, symbols: Mapping[Any, str]) -> str:
 def _text_in_puzzle(look: int, symbols: Mapping[Any, str]) -> str:
     if look == SAFE:
         return symbols.get(CellState.REVEALED, SAFE_SYMBOL)
-    return symbols.get(look, str(look)) if look <= MAX_NUMBER else _text_of(look, symbols)
+    return symbols.get(look, str(look)) if look in OPEN else _text_of(look, symbols)
 
 
 def half_cell(width: int) -> str:

@@ -59,21 +59,22 @@ class ClickLog:
             action = REVEAL if tally.left > left else CHORD
             self.entries.append((sample, action, cell, tally.effective > effective))
 
-    def clicks(self, milliseconds: Sequence[int]) -> tuple[LoggedClick, ...]:
-        """Return the finished log, given the time of each sample."""
-        return tuple(
-            LoggedClick(
-                elapsed=milliseconds[sample] / 1000,
-                action=action,
-                position=None if cell is None else Position(*cell),
-                effective=effective,
-            )
-            for sample, action, cell, effective in self.entries
-        )
-
     def _drop_start_of_chord(self) -> None:
         """Remove the latest right click that did nothing: it turned out to begin a chord."""
         for back, (_, action, _, effective) in enumerate(reversed(self.entries), 1):
             if action is Action.FLAG and not effective:
                 del self.entries[-back]
                 break
+
+
+def logged_clicks(entries: Sequence[Entry], milliseconds: Sequence[int]) -> tuple[LoggedClick, ...]:
+    """Return the finished log, given the time of each sample."""
+    return tuple(
+        LoggedClick(
+            elapsed=milliseconds[sample] / 1000,
+            action=action,
+            position=None if cell is None else Position(*cell),
+            effective=effective,
+        )
+        for sample, action, cell, effective in entries
+    )

@@ -1,21 +1,21 @@
 """From what the mouse did to a `Replay`, by way of a `Pointer` and a `Game`."""
 
 from datetime import datetime
-from functools import partial
 from itertools import pairwise
 
 import attrs
 
 from sweeplib._board._minefield import Minefield
-from sweeplib._game._game import Game, engine_of, setup_of
+from sweeplib._game._game import Game
+from sweeplib._game._view import GameView
 from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Move, Turn
 from sweeplib.controls._clicks import with_flags
 from sweeplib.controls._pointer import Button, Pointer, preflag, tally_of
 from sweeplib.replay._click_log import ClickLog, Entry
+from sweeplib.replay._flag_flooding import FlagFloodingGame
 from sweeplib.replay._mode import Mode
-from sweeplib.replay._playback_games import FlagFloodingGame, QuietGame
-from sweeplib.replay._replay import Replay, defer, keep_last_looks
+from sweeplib.replay._replay import Ending, Replay
 from sweeplib.replay._trace import Kind, Trace
 
 _CALLS = {
@@ -48,14 +48,14 @@ class Recording:
 
 def play_back(recording: Recording) -> Replay:
     minefield, trace = recording.minefield, recording.trace
-    game = (FlagFloodingGame if recording.floods_flags else QuietGame).from_minefield(minefield)
+    game = (FlagFloodingGame if recording.floods_flags else Game).from_minefield(minefield)
     pointer = Pointer(
         game, question_marks=recording.question_marks, click_chords=recording.click_chords
     )
     log = ClickLog(minefield)
     causes = _play(trace, game, pointer, log)
-    moves = (move for move, _, _ in engine_of(game).history.played)
-    played = list(zip(causes, moves, strict=True))
+    view = GameView(game)
+    played = list(zip(causes, view.moves(), strict=True))
 
     last = causes[-1] if game.status.is_over else len(trace) - 1
     reveals = ((at, move.position) for at, move in played if move.action is Action.REVEAL)
@@ -69,9 +69,10 @@ def play_back(recording: Recording) -> Replay:
     if first_click is not None and minefield.is_mine(first_click):
         first_click = None
     times = trace.times
-    replay = Replay(
+    turns = tuple(Turn(move=move, elapsed=times[at] / 1000) for at, move in played)
+    return Replay(
         minefield=minefield,
-        turns=tuple(Turn(move=move, elapsed=times[at] / 1000) for at, move in played),
+        turns=turns,
         status=game.status,
         duration=times[last] / 1000 if trace else 0.0,
         player=recording.player,
@@ -79,17 +80,12 @@ def play_back(recording: Recording) -> Replay:
         clicks=with_flags(pointer.clicks, minefield),
         started=recording.started,
         mode=recording.mode,
-        _setup=setup_of(game)._replace(first_click=first_click),
+        _first_click=first_click,
         _trace=trace,
+        _click_entries=tuple(log.entries),
         _evf_mode=recording.evf_mode,
+        _ending=Ending(minefield, turns, bytes(view.looks)),
     )
-    keep_last_looks(replay, game)
-    defer(
-        replay,
-        path_length=partial(trace.path_length, first, game.topology.rows, game.topology.cols),
-        click_log=partial(log.clicks, times),
-    )
-    return replay
 
 
 def _with_other_rules(recording: Recording, causes: list[int], clicks: list[Entry]) -> bytes:
@@ -123,7 +119,7 @@ def _counted_from(played: list[tuple[int, Move]], first: int) -> int:
 def _play(trace: Trace, game: Game, pointer: Pointer, log: ClickLog) -> list[int]:
     """Play until the game or the trace ends. Return the number of the sample behind each turn."""
     rows, cols, size = game.topology.rows, game.topology.cols, trace.cell_size
-    kinds, xs, ys, turns = trace.kinds, trace.xs, trace.ys, engine_of(game).history.played
+    kinds, xs, ys, view = trace.kinds, trace.xs, trace.ys, GameView(game)
     causes: list[int] = []
     for at in trace.clicks():
         kind, row, col = kinds[at], ys[at] // size, xs[at] // size
@@ -137,8 +133,8 @@ def _play(trace: Trace, game: Game, pointer: Pointer, log: ClickLog) -> list[int
             pointer.question_marks = not pointer.question_marks
         if kind not in _NEVER_CLICKS:
             log.update(tally_of(pointer), at, cell)
-        if len(turns) > len(causes):
-            causes += [at] * (len(turns) - len(causes))
+        if new_moves := view.move_count - len(causes):
+            causes += [at] * new_moves
             if game.status.is_over:
                 break
     return causes

@@ -4,29 +4,40 @@ import math
 import reprlib
 import time
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 from operator import attrgetter
-from typing import TYPE_CHECKING, Self, SupportsFloat
+from typing import NamedTuple, Self, SupportsFloat
 
 import attrs
 
 from sweeplib._arguments import expect, whole_number
-from sweeplib._board._minefield import Minefield
+from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
-from sweeplib._game._from_setup import set_up
-from sweeplib._game._game import Game, engine_of, setup_of
-from sweeplib._game._setup import Setup
+from sweeplib._game._game import Game
+from sweeplib._game._setup import Setup, Start
+from sweeplib._game._snapshot import Snapshot, restore
+from sweeplib._game._view import GameView
+from sweeplib._geometry._position import Position
 from sweeplib._moves import Turn
 from sweeplib._wording import counted
 from sweeplib.controls._clicks import Clicks, with_flags
-from sweeplib.replay._click_log import LoggedClick
+from sweeplib.replay._click_log import Entry, LoggedClick, logged_clicks
 from sweeplib.replay._mode import Mode
 from sweeplib.replay._trace import Trace
 
 
-@attrs.frozen(kw_only=True, repr=False)
+class Ending(NamedTuple):
+    """What the cells show after some turns on a layout."""
+
+    minefield: Minefield
+    turns: tuple[Turn, ...]
+    looks: bytes
+
+
+@attrs.frozen(kw_only=True, slots=False, repr=False)
 class Replay:
     """A recorded game, which never changes. Make one with :meth:`of` or ``parse_replay``."""
 
@@ -44,21 +55,19 @@ class Replay:
     """What recorded the game, or ``""``."""
     clicks: Clicks | None = None
     """The clicks, if known. Flags on mines are in ``effective`` even if the game is unfinished."""
-    path_length: float | None = None
-    """How far the pointer went over the board, if known, in pixels at 16 to a cell."""
-    _setup: Setup = attrs.field(alias="_setup", eq=attrgetter("first_click", "start", "lives"))
-    _trace: Trace | None = attrs.field(alias="_trace", default=None, hash=False)
     started: datetime | None = None
     """When the game began, if known. It is naive: local time if the file has that, or else UTC."""
     mode: Mode = Mode.STANDARD
     """The kind of game that the file states. A refereed game is ``MOVING_MINES``."""
-    click_log: Sequence[LoggedClick] | None = attrs.field(default=None, eq=False)
-    """Every click that :attr:`clicks` counts, in order, or ``None`` without a recorded pointer."""
+    _first_click: Position | None = attrs.field(alias="_first_click", default=None)
+    _start: Start = attrs.field(alias="_start", default=Start())
+    _lives: int = attrs.field(alias="_lives", default=1)
+    _trace: Trace | None = attrs.field(alias="_trace", default=None, hash=False)
+    _click_entries: tuple[Entry, ...] = attrs.field(alias="_click_entries", default=())
     # The file's own number for the mode, which says more than `mode` does.
     _evf_mode: int | None = attrs.field(alias="_evf_mode", default=None, eq=False)
-    # The board at the end, if it is at hand. `attrs.evolve` drops it, so it is never out of date.
-    _last_looks: bytes | None = attrs.field(default=None, init=False, eq=False)
-    _deferred: dict[str, Callable[[], object]] = attrs.field(factory=dict, init=False, eq=False)
+    # Reading a file plays the game, so this saves playing it again.
+    _ending: Ending | None = attrs.field(alias="_ending", default=None, eq=False)
 
     @classmethod
     def of(cls, game: Game, clicks: Clicks | None = None) -> Self:
@@ -66,7 +75,7 @@ class Replay:
 
         :param clicks: those of the ``Pointer`` that played it.
         """
-        setup = setup_of(game)
+        setup = GameView(game).setup
         if (minefield := setup.minefield) is None:
             raise ConfigurationError("a replay needs the mines to be placed: reveal a cell first")
         return cls(
@@ -76,8 +85,22 @@ class Replay:
             duration=game.elapsed,
             clicks=None if clicks is None else with_flags(expect(Clicks, clicks), minefield),
             mode=Mode.STANDARD if setup.referee is None else Mode.MOVING_MINES,
-            _setup=setup._replace(referee=None),
+            _first_click=setup.first_click,
+            _start=setup.start,
+            _lives=setup.lives,
         )
+
+    @cached_property
+    def path_length(self) -> float | None:
+        """How far the pointer went over the board, if known, in pixels at 16 to a cell."""
+        board = self.minefield.topology
+        return None if self._trace is None else self._trace.path_length(board.rows, board.cols)
+
+    @cached_property
+    def click_log(self) -> Sequence[LoggedClick] | None:
+        """Every click that :attr:`clicks` counts, in order, or ``None`` without a pointer."""
+        trace = self._trace
+        return None if trace is None else logged_clicks(self._click_entries, trace.times)
 
     def at(self, seconds: float) -> Game:
         """Return a new game after every turn up to a time, paused there, on the real clock.
@@ -104,7 +127,7 @@ class Replay:
         return trace.xs[at] / trace.cell_size, trace.ys[at] / trace.cell_size
 
     def _repr_svg_(self) -> str:
-        from sweeplib.render._notebook import notebook_svg
+        from sweeplib.render._svg import notebook_svg
 
         return notebook_svg(self.at(math.inf).grid)
 
@@ -115,27 +138,23 @@ class Replay:
             f"on {self.minefield.topology!r}>"
         )
 
-    if not TYPE_CHECKING:  # or a checker would accept any attribute
-
-        def __getattr__(self, name):
-            """Fill in a field that `defer` has left empty."""
-            if name != "_deferred" and (compute := self._deferred.get(name)):
-                object.__setattr__(self, name, compute())
-                self._deferred.pop(name, None)
-            return object.__getattribute__(self, name)
-
     def _clamped(self, seconds: float) -> float:
         if not (isinstance(seconds, SupportsFloat) and -math.inf <= seconds <= math.inf):
             raise ConfigurationError(f"seconds must be a number, not {reprlib.repr(seconds)}")
         return float(min(max(0.0, seconds), self.duration))
 
     def _game(self, turns: int, elapsed: float) -> Game:
-        game = set_up(self._setup, time.monotonic)
-        engine = engine_of(game)
-        for turn in self.turns[:turns]:
-            engine.replay(turn)
-        engine.stop_clock_at(elapsed)
-        return game
+        minefield = self.minefield
+        setup = Setup(
+            topology=minefield.topology,
+            mesh=mine_map(minefield).mesh,
+            mine_count=minefield.mine_count,
+            minefield=minefield,
+            first_click=self._first_click,
+            start=self._start,
+            lives=self._lives,
+        )
+        return restore(Snapshot(setup, self.turns[:turns], elapsed=elapsed), time.monotonic)
 
 
 def trace_of(replay: Replay) -> Trace | None:
@@ -147,18 +166,9 @@ def evf_mode_of(replay: Replay) -> int | None:
     return replay._evf_mode  # noqa: SLF001
 
 
-def defer(replay: Replay, **fields: Callable[[], object]) -> None:
-    """Have these fields computed when they are first read, since many callers never read them."""
-    replay._deferred.update(fields)  # noqa: SLF001
-    for name in fields:
-        object.__delattr__(replay, name)
-
-
-def keep_last_looks(replay: Replay, game: Game) -> None:
-    """Remember the board of the game that a replay was made from, to save playing it again."""
-    object.__setattr__(replay, "_last_looks", bytes(engine_of(game).rules.looks))
-
-
 def last_looks_of(replay: Replay) -> bytes:
     """Return what each cell shows at the end."""
-    return replay._last_looks or bytes(engine_of(replay.at(math.inf)).rules.looks)  # noqa: SLF001
+    ending = replay._ending  # noqa: SLF001
+    if ending and ending.minefield is replay.minefield and ending.turns is replay.turns:
+        return ending.looks
+    return bytes(GameView(replay.at(math.inf)).looks)

@@ -51,6 +51,8 @@ class Trace:
     cell_size: int
     counted_from: int = 0
     """The first sample that the counts rest on: those before it were forgotten, or are presses."""
+    timed_from: int = 0
+    """The sample at which the game's clock started."""
 
     @classmethod
     def of(cls, samples: Iterable[Sample], cell_size: int) -> Self:
@@ -91,12 +93,13 @@ class Trace:
         if start:
             times = array("q", [time - start for time in times])
         times = array("q", [0]) * first + times
-        return Trace(times, self.kinds[:stop], self.xs[:stop], self.ys[:stop], self.cell_size)
+        kinds, xs, ys = self.kinds[:stop], self.xs[:stop], self.ys[:stop]
+        return Trace(times, kinds, xs, ys, self.cell_size, timed_from=first)
 
-    def path_length(self, first: int, rows: int, cols: int) -> float:
-        """Measure the way over the board from the sample `first` on, as if on standard cells."""
+    def path_length(self, rows: int, cols: int) -> float:
+        """Measure the way over the board since the clock started, as if on standard cells."""
         width, height = cols * self.cell_size, rows * self.cell_size
-        xs, ys = self.xs[first:].tolist(), self.ys[first:].tolist()
+        xs, ys = self.xs[self.timed_from :].tolist(), self.ys[self.timed_from :].tolist()
         inside = [0 <= x < width and 0 <= y < height for x, y in zip(xs, ys, strict=True)]
         xs, ys = list(compress(xs, inside)), list(compress(ys, inside))
         pixels = sum(map(hypot, map(sub, xs, xs[1:]), map(sub, ys, ys[1:])))

@@ -2,9 +2,9 @@
 
 from sweeplib._arguments import expect
 from sweeplib._board._grid import flatten
-from sweeplib._board._looks import FLAGGED, MAX_NUMBER
+from sweeplib._board._looks import FLAGGED, OPEN
 from sweeplib._events import Status
-from sweeplib._game._game import Game, engine_of
+from sweeplib._game._game import Game
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget, checked_budget
 from sweeplib.solver._clues import View
 from sweeplib.solver._difficulty import Difficulty
@@ -35,8 +35,7 @@ class _Autoplayer:
     """Plays until the game ends, or a listener takes back moves that it has reasoned from."""
 
     def __init__(self, game: Game) -> None:
-        self._game, self._history = game, engine_of(game).history
-        self._rewinds = self._history.undo_count, self._history.restart_count
+        self._game, self._rewinds = game, (game.undo_count, game.restart_count)
         self._mesh, self._looks = flatten(game.grid)
 
     def play(self, budget: int, guesser: Guesser) -> None:
@@ -51,13 +50,13 @@ class _Autoplayer:
                     self._open(cell)
 
     def _can_go_on(self) -> bool:
-        rewinds = self._history.undo_count, self._history.restart_count
+        rewinds = self._game.undo_count, self._game.restart_count
         return rewinds == self._rewinds and not self._game.status.is_over
 
     def _open(self, cell: int) -> int | None:
-        if self._looks[cell] > MAX_NUMBER and self._can_go_on():
+        if self._looks[cell] not in OPEN and self._can_go_on():
             position = self._mesh.position(cell)
             if self._looks[cell] == FLAGGED:
                 self._game.unmark(position)
             self._game.reveal(position)
-        return self._looks[cell] if self._looks[cell] <= MAX_NUMBER else None
+        return self._looks[cell] if self._looks[cell] in OPEN else None

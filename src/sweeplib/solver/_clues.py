@@ -1,5 +1,6 @@
 """From what a player sees to clues: statements that some cells hold so many mines."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -8,7 +9,15 @@ from typing import NamedTuple, Self, TypeAlias
 
 from sweeplib._arguments import whole_number
 from sweeplib._board._grid import Grid, flatten
-from sweeplib._board._looks import EXPLODED, EXPOSED, IS_OPEN, MAX_NUMBER, MINE, WRONG_FLAG
+from sweeplib._board._looks import (
+    EXPLODED,
+    EXPOSED,
+    IS_OPEN,
+    MAY_BE_MINE,
+    MINE,
+    OPEN,
+    WRONG_FLAG,
+)
 from sweeplib._geometry._masks import Bytes, members, only, pack, selector, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
@@ -17,7 +26,7 @@ from sweeplib._wording import counted
 from sweeplib.solver._errors import ContradictionError
 
 _SMALL_BOARD = 2_500
-_MAY_BE_MINE = selector(range(EXPLODED, 256))
+_MAY_BE_MINE = selector(MAY_BE_MINE)
 _IS_SHOWN_MINE = selector({EXPLODED, MINE, EXPOSED})
 
 
@@ -39,18 +48,68 @@ class Unsatisfiable(Exception):  # noqa: N818
         self.cell = cell  # near the clues at fault, or None if the mine count is
 
 
-class View:
+class BaseView(ABC):
+    """What counting needs of a board, be it a game's or a puzzle's."""
+
+    has_total = True  # if not, as in a puzzle, `mine_count` and `mines_left` are upper bounds
+    known_mines: bytes
+    unknown: bytes  # the mask of the unopened cells that are not known mines
+    unknown_count: int
+    unopened_count: int
+    mines_left: int
+
+    def __init__(self, mesh: Mesh, looks: bytes, mine_count: int, topology: Topology) -> None:
+        self.mesh, self.looks, self.mine_count, self.topology = mesh, looks, mine_count, topology
+
+    @abstractmethod
+    def clues(self) -> Clues:
+        """Return what is known about the unknown cells."""
+
+    @abstractmethod
+    def showing(self, cell: int, number: int) -> "BaseView":
+        """Return the board with one more cell open."""
+
+    @property
+    def game_is_lost(self) -> bool:
+        return any(look in self.looks for look in (EXPLODED, MINE, WRONG_FLAG))
+
+    @property
+    def game_is_over(self) -> bool:
+        return self.game_is_lost or self.unopened_count == self.mine_count
+
+    @contextmanager
+    def naming_contradictions(self) -> Iterator[None]:
+        try:
+            yield
+        except Unsatisfiable as failure:
+            raise self._contradiction(failure) from None
+
+    def positions(self, mask: bytes) -> Iterator[Position]:
+        if self.mesh.size <= _SMALL_BOARD:
+            return compress(_every_position(self.mesh.rows, self.mesh.cols), mask)
+        return map(self.mesh.position, members(mask))
+
+    def _contradiction(self, failure: Unsatisfiable) -> ContradictionError:
+        if failure.cell is None:
+            return ContradictionError(
+                f"no layout with a total of {counted(self.mine_count, 'mine')} fits this board: "
+                "check the mine count and the numbers"
+            )
+        return ContradictionError(
+            f"the numbers around {self.mesh.position(failure.cell)} contradict each other: "
+            "check them"
+        )
+
+
+class View(BaseView):
     """What a player sees of a board, with the mines that a single number proves already found.
 
     Most numbers of a game in progress touch only such mines. Finding those for the whole
     board at once leaves few numbers that have to be read one by one.
     """
 
-    has_total = True  # if not, as in a puzzle, `mine_count` and `mines_left` are upper bounds
-
     def __init__(self, mesh: Mesh, looks: Bytes, mine_count: int, topology: Topology) -> None:
-        self.mesh, self.looks, self.mine_count = mesh, bytes(looks), mine_count
-        self.topology = topology
+        super().__init__(mesh, bytes(looks), mine_count, topology)
         size, count = mesh.size, mesh.count_neighbors
 
         def subtract(counts: int, others: int, fault: str) -> int:
@@ -87,25 +146,9 @@ class View:
         return cls(mesh, looks, whole_number("mine_count", grid.mine_count, 0), grid.topology)
 
     def showing(self, cell: int, number: int) -> "View":
-        """Return the grid with one more cell open."""
         looks = bytearray(self.looks)
         looks[cell] = number
         return View(self.mesh, looks, self.mine_count, self.topology)
-
-    @property
-    def game_is_lost(self) -> bool:
-        return any(look in self.looks for look in (EXPLODED, MINE, WRONG_FLAG))
-
-    @property
-    def game_is_over(self) -> bool:
-        return self.game_is_lost or self.unopened_count == self.mine_count
-
-    @contextmanager
-    def naming_contradictions(self) -> Iterator[None]:
-        try:
-            yield
-        except Unsatisfiable as failure:
-            raise self._contradiction(failure) from None
 
     def frontier(self) -> Iterator[int]:
         """Yield the open cells that touch an unknown one."""
@@ -130,7 +173,7 @@ class View:
         """Return what an open cell says on its own, when only the exposed mines are known."""
         if at not in self._plain_clues:
             looks = self.looks
-            cells = frozenset([n for n in self.mesh.neighbors(at) if looks[n] > MAX_NUMBER])
+            cells = frozenset([n for n in self.mesh.neighbors(at) if looks[n] not in OPEN])
             exposed = self.exposed_around(at)
             self._plain_clues[at] = Clue(cells - exposed, looks[at] - len(exposed))
         return self._plain_clues[at]
@@ -141,26 +184,10 @@ class View:
         return frozenset([n for n in self.mesh.neighbors(at) if self.looks[n] == EXPOSED])
 
     def open_neighbors(self, cell: int) -> list[int]:
-        return [at for at in self.mesh.neighbors(cell) if self.looks[at] <= MAX_NUMBER]
+        return [at for at in self.mesh.neighbors(cell) if self.looks[at] in OPEN]
 
     def name(self, at: int) -> str:
         return f"the {self.looks[at]} at {self.mesh.position(at)}"
-
-    def positions(self, mask: bytes) -> Iterator[Position]:
-        if self.mesh.size <= _SMALL_BOARD:
-            return compress(_every_position(self.mesh.rows, self.mesh.cols), mask)
-        return map(self.mesh.position, members(mask))
-
-    def _contradiction(self, failure: Unsatisfiable) -> ContradictionError:
-        if failure.cell is None:
-            return ContradictionError(
-                f"no layout with a total of {counted(self.mine_count, 'mine')} fits this board: "
-                "check the mine count and the numbers"
-            )
-        return ContradictionError(
-            f"the numbers around {self.mesh.position(failure.cell)} contradict each other: "
-            "check them"
-        )
 
 
 @lru_cache(maxsize=4)

@@ -8,7 +8,7 @@ from sweeplib._board._puzzle import Count, Puzzle, flatten_puzzle
 from sweeplib._geometry._masks import mask_of, members, pack, unpack
 from sweeplib._wording import listed
 from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue, Clues, Unsatisfiable, View
+from sweeplib.solver._clues import BaseView, Clue, Clues, Unsatisfiable
 from sweeplib.solver._deduction import Deducer
 from sweeplib.solver._errors import BudgetExceededError, ContradictionError
 from sweeplib.solver._hints._proofs import refute
@@ -21,7 +21,7 @@ _BUDGET_FOR_BLAME = 500_000  # to find all the clues that take part in a contrad
 _MOST_BLAMED = 20
 
 
-class PuzzleView(View):
+class PuzzleView(BaseView):
     """A puzzle, with the cells that quick deductions settle already found.
 
     The id of a `Count` is its place in the puzzle, plus the size of the mesh. `looks` replaces
@@ -30,9 +30,12 @@ class PuzzleView(View):
 
     def __init__(self, puzzle: Puzzle, budget: Budget, looks: bytes | None = None) -> None:
         mesh, own_looks = flatten_puzzle(puzzle)
-        self.puzzle, self.mesh, self.topology = puzzle, mesh, puzzle.topology
-        self.looks, self._budget_units = looks or own_looks, budget.units
-        blank = self.looks.translate(IS_OPENABLE)
+        looks = looks or own_looks
+        blank = looks.translate(IS_OPENABLE)
+        self.has_total = puzzle.mine_count is not None
+        mine_count = blank.count(1) if puzzle.mine_count is None else puzzle.mine_count
+        super().__init__(mesh, looks, mine_count, puzzle.topology)
+        self.puzzle, self._budget_units = puzzle, budget.units
         self.stated = self._read_clues(blank)  # what the puzzle says, before any deduction
         self._deducer = deducer = Deducer(self.stated)
         with self.naming_contradictions():
@@ -40,8 +43,6 @@ class PuzzleView(View):
         self.known_mines = bytes(mask_of(deducer.mines, mesh.size))
         self.unknown = unpack(pack(blank) ^ pack(self.known_mines), mesh.size)
         self.unopened_count, self.unknown_count = blank.count(1), self.unknown.count(1)
-        self.has_total = puzzle.mine_count is not None
-        self.mine_count = self.unopened_count if puzzle.mine_count is None else puzzle.mine_count
         self.mines_left = self.mine_count - len(deducer.mines)
 
     def showing(self, cell: int, number: int) -> "PuzzleView":

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import attrs
 
-from sweeplib._board._minefield import Minefield, mine_map, minefield_from
+from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._game._referee import Referee, RevealRequest
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget, checked_budget
 from sweeplib.solver._clues import Clue, Unsatisfiable, View
@@ -75,8 +75,7 @@ def name_of(referee: Referee | None) -> str | None:
 
 
 def _hits_a_mine(request: RevealRequest) -> bool:
-    mines = mine_map(request.minefield)  # as the game reads them, whatever a subclass overrides
-    return any(mines.mask[mines.mesh.index(cell)] for cell in request.targets)
+    return any(map(request.minefield.is_mine, request.targets))
 
 
 class _PendingMove:

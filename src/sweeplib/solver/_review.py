@@ -6,10 +6,12 @@ from collections.abc import Sequence
 import attrs
 
 from sweeplib._arguments import expect
-from sweeplib._board._looks import MAX_NUMBER
-from sweeplib._game._from_setup import set_up
-from sweeplib._game._game import Game, engine_of, setup_of
-from sweeplib._game._rules import RevealResult
+from sweeplib._board._grid import flatten
+from sweeplib._board._looks import OPEN
+from sweeplib._events import CellsRevealed, MineHit
+from sweeplib._game._game import Game
+from sweeplib._game._snapshot import Snapshot, restore
+from sweeplib._game._view import GameView
 from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Move, Turn
 from sweeplib.replay import Replay
@@ -56,38 +58,43 @@ class _Reviewer:
     """Plays the game again on a board of its own, and keeps track of what is proved."""
 
     def __init__(self, game: Game, budget: int) -> None:
-        self._engine, self._budget = engine_of(set_up(setup_of(game), lambda: 0.0)), budget
-        rules = self._engine.rules
-        self._mesh, self._looks = rules.mesh, rules.looks
-        self._has_opened = bool(rules.setup.start.revealed)
+        setup = GameView(game).setup._replace(referee=None)  # its last layout fits every move
+        self._game, self._budget = restore(Snapshot(setup), lambda: 0.0), budget
+        self._view = GameView(self._game)
+        self._mesh, self._looks = flatten(self._game.grid)
+        self._has_opened = bool(setup.start.revealed)
         self._safe: set[int] = set()  # closed cells that are proved safe
-        self._player = LogicPlayer(rules.mesh, rules.setup.mine_count, self._number_if_open)
-        self._player.read(rules.looks)
+        self._player = LogicPlayer(self._mesh, setup.mine_count, self._number_if_open)
+        self._player.read(self._looks)
 
     def play(self, number: int, turn: Turn) -> ReviewedMove | None:
         opens = turn.move.action in (Action.REVEAL, Action.CHORD)
         reviewed = self._judge(number, turn.move) if opens else None
-        if isinstance(change := self._engine.replay(turn), RevealResult):
-            self._has_opened = self._has_opened or bool(change.opened)
-            self._safe.difference_update(change.opened)
-            self._player.learn(change.opened, change.hit)
+        for event in self._game.play(turn.move):
+            if isinstance(event, CellsRevealed):
+                opened = [self._mesh.index(cell.position) for cell in event.cells]
+                self._has_opened = True
+                self._safe.difference_update(opened)
+                self._player.learn(opened)
+            elif isinstance(event, MineHit):
+                self._player.learn((), list(map(self._mesh.index, event.exploded)))
         return reviewed
 
     def _number_if_open(self, cell: int) -> int | None:
-        if self._looks[cell] <= MAX_NUMBER:
+        if self._looks[cell] in OPEN:
             return self._looks[cell]
         self._safe.add(cell)
         return None
 
     def _judge(self, turn: int, move: Move) -> ReviewedMove:
-        targets = self._engine.targets(move)
+        targets = self._view.targets(move.action, self._mesh.index(move.position))
         budget = Budget(self._budget)
         while not self._safe.issuperset(targets):
             if not self._player.deduce(Difficulty.MANY_CLUES, budget):
                 break
         judgement = SAFE
         if not self._safe.issuperset(targets):
-            chances = Chances.of(View.of(self._engine.rules.grid()), budget)
+            chances = Chances.of(View.of(self._game.grid), budget)
             judgement = judge(chances, targets, budget)
             self._player.learn(judgement.safe_cells)
         safe = map(self._mesh.position, judgement.safe_cells if judgement.risk else targets)

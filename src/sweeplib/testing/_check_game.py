@@ -3,7 +3,7 @@
 from sweeplib._arguments import expect
 from sweeplib._board._cell import CellState
 from sweeplib._events import Status
-from sweeplib._game._game import Game, engine_of
+from sweeplib._game._game import Game
 from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Move
 from sweeplib.testing._boards import neighbors
@@ -62,11 +62,10 @@ def _first_fault(game: Game) -> tuple[str, str] | None:
             "flags_left is mines less flags",
             f"It is {game.flags_left}, not {game.mine_count - flags}.",
         )
-    lives_left = engine_of(game).rules.lives_left
-    if lives_left != replay.lives_left:
+    if game.lives_left != replay.lives_left:
         return (
             "each mine opened costs a life",
-            f"{lives_left} are left, not {replay.lives_left}.",
+            f"{game.lives_left} are left, not {replay.lives_left}.",
         )
     return None
 
@@ -84,7 +83,7 @@ class _Replay:
         }
         self._exposed = {c.position for c in start.grid if c.state is CellState.EXPOSED}
         self._exploded: set[Position] = set()
-        self._lives = self.lives_left = engine_of(game).rules.setup.lives
+        self._lives = self.lives_left = game.lives
 
     @property
     def status(self) -> Status:

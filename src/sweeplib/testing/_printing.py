@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sweeplib._board._minefield import Minefield
 from sweeplib._game._game import Game
+from sweeplib._game._snapshot import Snapshot, snapshot_of
 from sweeplib._geometry._graph import GraphTopology
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._shaped import ShapedTopology
 from sweeplib.formats import dumps
-from sweeplib.formats._saves._snapshot import Snapshot, snapshot_of
 from sweeplib.testing._drawing import draw
 
 if TYPE_CHECKING:

@@ -114,15 +114,11 @@ def games(
     Their clock stands still, so that a failure repeats. With more than one life, they can
     have ``EXPOSED`` cells. A move that a referee refuses for its budget is left out.
     """
-    # Even a draw that has no choice would change which examples a seed gives.
-    options = (minefields, lives) if referees is _NO_REFEREE else (minefields, lives, referees)
-    return st.tuples(*options).flatmap(lambda drawn: _games_on(*drawn))
+    return st.tuples(minefields, lives, referees).flatmap(lambda drawn: _games_on(*drawn))
 
 
 @st.composite
-def _games_on(
-    draw: st.DrawFn, minefield: Minefield, lives: int, referee: Referee | None = None
-) -> Game:
+def _games_on(draw: st.DrawFn, minefield: Minefield, lives: int, referee: Referee | None) -> Game:
     game = Game.from_minefield(minefield, clock=_stopped_clock, lives=lives, referee=referee)
     safe = [cell for cell in minefield.topology if not minefield.is_mine(cell)]
     calls: st.SearchStrategy[Move | Callable[[Game], object]] = st.one_of(

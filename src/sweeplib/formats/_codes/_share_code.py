@@ -8,16 +8,20 @@ from collections.abc import Callable
 
 from sweeplib._board._minefield import mine_map, minefield_from
 from sweeplib._errors import ConfigurationError
-from sweeplib._game._from_setup import set_up
-from sweeplib._game._game import Game, setup_of
+from sweeplib._game._game import Game
 from sweeplib._game._referee import Referee, checked_referee
 from sweeplib._game._setup import Setup, Start
+from sweeplib._game._snapshot import Snapshot, restore
 from sweeplib._game._stopwatch import checked_clock
+from sweeplib._game._view import GameView
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import mask_of, members, pack
 from sweeplib._geometry._topology import checked_size
-from sweeplib.formats._codes._referees import pack_referee, unpack_referee
+from sweeplib.formats._codes._referees import (
+    pack_referee,
+    unpack_referee,
+)
 from sweeplib.formats._codes._stream import Reader, Writer
 from sweeplib.formats._codes._tatham import is_game_id, read_game_id
 from sweeplib.formats._codes._topologies import pack_topology, unpack_topology
@@ -32,31 +36,36 @@ from sweeplib.formats._saves._topologies import read_topology, write_topology
 from sweeplib.formats._signatures import recognize
 from sweeplib.solver._referees import name_of
 
-_PLAIN_VERSION, _REFEREE_VERSION = 1, 2  # without a referee, older releases can read a code
+# A code has the oldest version that can hold it, so that a board's code never changes.
+_PLAIN_VERSION = 1
+_REFEREE_VERSION = 2  # it ends with a built-in referee
+_LATEST_VERSION = 3  # it ends with any referee, or none
 _CHECKSUM_BYTES = 4
 
 
 def to_code(game: Game) -> str:
     """Write a game's board as letters, digits, ``-`` and ``_``: at most 100 for an expert one.
 
-    It holds the topology, the mines, the starting position, ``first_click``, the lives and a
-    built-in referee, but no move.
+    It holds the topology, the mines, the starting position, ``first_click``, the lives and the
+    referee, but no move. Of a user's referee it says only that there is one.
 
     :raises FormatError: if the mines are not placed yet, or the board is too large for a save.
     """
-    setup, out = setup_of(game), Writer()
+    setup, out = GameView(game).setup, Writer()
     if setup.minefield is None:
         raise FormatError("a code holds the mines, and these are not placed yet: reveal a cell")
     mesh, click = setup.mesh, setup.first_click
-    referee = write_referee(setup.referee) if name_of(setup.referee) else None
-    out.numbers(_REFEREE_VERSION if referee else _PLAIN_VERSION, mesh.rows, mesh.cols)
+    version = _PLAIN_VERSION
+    if setup.referee is not None:
+        version = _REFEREE_VERSION if name_of(setup.referee) else _LATEST_VERSION
+    out.numbers(version, mesh.rows, mesh.cols)
     out.bitmap(mine_map(setup.minefield).mask)
     pack_topology(out, write_topology(setup.topology, mesh))
     out.numbers(setup.lives, 0 if click is None else 1 + mesh.index(click))
     for cells in setup.start:
         out.mask(mask_of(cells, mesh.size))
-    if referee:
-        pack_referee(out, referee)
+    if version != _PLAIN_VERSION:
+        pack_referee(out, write_referee(setup.referee))
     return _with_checksum(bytes(out.data))
 
 
@@ -72,7 +81,7 @@ def from_code(
     White space is ignored. No cell is opened: reveal ``game.first_click``, if there is one, to
     begin as the sender did.
 
-    :param referee: replaces the code's referee, if it has one.
+    :param referee: replaces the code's referee. A code with a user's referee needs it.
     :raises FormatError: if the code is mistyped or cut short.
     """
     text = decode(checked_data(code, MAX_BYTES))
@@ -81,19 +90,19 @@ def from_code(
     checked_clock(clock)
     checked_referee(referee)
     try:
-        setup = _read_any("".join(text.split()))
-        return set_up(setup if referee is None else setup._replace(referee=referee), clock)
+        return restore(Snapshot(_read_any("".join(text.split()), referee)), clock)
     except ConfigurationError as error:
         raise FormatError(f"the code does not add up: {error}") from None
 
 
-def _read_any(text: str) -> Setup:
+def _read_any(text: str, referee: Referee | None) -> Setup:
     link = recognize(text, LinkKind.GAME_ID, LinkKind.LAYOUT)
     if link and link.kind is LinkKind.LAYOUT:
-        return setup_of(Game.from_minefield(read_layout(link, SquareTopology)))
+        minefield = read_layout(link, SquareTopology)
+        return GameView(Game.from_minefield(minefield, referee=referee)).setup
     if link or is_game_id(text):
-        return read_game_id(link.value if link else text)
-    return _read(_without_checksum(text))
+        return read_game_id(link.value if link else text)._replace(referee=referee)
+    return _read(_without_checksum(text), referee)
 
 
 def _with_checksum(body: bytes) -> str:
@@ -113,10 +122,10 @@ def _without_checksum(text: str) -> Reader:
     return Reader(body)
 
 
-def _read(data: Reader) -> Setup:
-    if (version := data.number()) not in (_PLAIN_VERSION, _REFEREE_VERSION):
+def _read(data: Reader, referee: Referee | None) -> Setup:
+    if (version := data.number()) not in range(_PLAIN_VERSION, _LATEST_VERSION + 1):
         raise FormatError(
-            f"this code has version {version}, and this sweeplib reads up to {_REFEREE_VERSION}: "
+            f"this code has version {version}, and this sweeplib reads up to {_LATEST_VERSION}: "
             "upgrade sweeplib"
         )
     try:
@@ -125,11 +134,18 @@ def _read(data: Reader) -> Setup:
         topology = read_topology(Field(unpack_topology(data, rows, cols), "topology"))
         lives, click = data.number(), data.number() - 1
         given = [data.mask(rows * cols) for _ in Start._fields]
-        packed = unpack_referee(data) if version == _REFEREE_VERSION else None
-        referee = read_referee(Field(packed, "referee"))
+        packed = None if version == _PLAIN_VERSION else unpack_referee(data)
+        is_custom = packed is not None and packed["kind"] == "custom"
+        if referee is None and not is_custom:
+            referee = read_referee(Field(packed, "referee"))
         data.finish()
     except FormatError as error:
         raise FormatError(f"the code does not add up: {error}") from None
+    if referee is None and is_custom:
+        raise FormatError(
+            "this code is of a game with a user's own referee, which it cannot hold: "
+            "pass it as referee="
+        )
     mesh = compile_topology(topology)
     if any(pack(mask) & ~mesh.packed_cells for mask in (mines, *given)):
         raise ConfigurationError("it marks a hole of the board")

@@ -7,7 +7,7 @@ from itertools import islice
 
 from sweeplib._board._minefield import mine_map
 from sweeplib._events import Status
-from sweeplib._game._game import setup_of
+from sweeplib._game._view import GameView
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import to_bitmap
 from sweeplib._geometry._position import Position
@@ -90,7 +90,7 @@ def replay_to_evf(replay: Replay) -> bytes:
 
 
 def _check(replay: Replay) -> None:
-    setup = setup_of(replay.after(0))
+    setup = GameView(replay.after(0)).setup
     board = setup.topology
     if type(board) is not SquareTopology:
         fault = f"a {type(board).__name__}, only a plain SquareTopology"

@@ -6,14 +6,15 @@ import os
 import re
 import time
 from collections.abc import Callable
-from typing import SupportsFloat
 
+from sweeplib._arguments import is_finite, shown
 from sweeplib._board._minefield import mine_map, minefield_from
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib._game._referee import Referee, checked_referee
 from sweeplib._game._setup import Setup, Start
+from sweeplib._game._snapshot import Snapshot, restore, snapshot_of
 from sweeplib._game._stopwatch import checked_clock
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
 from sweeplib._geometry._masks import mask_of, members
@@ -27,7 +28,6 @@ from sweeplib.formats._saves._files import read_file, replace_file
 from sweeplib.formats._saves._json import Field, bitmap
 from sweeplib.formats._saves._placers import read_placer, write_placer
 from sweeplib.formats._saves._referees import read_referee, write_referee
-from sweeplib.formats._saves._snapshot import Snapshot, restore, snapshot_of
 from sweeplib.formats._saves._topologies import read_topology, write_topology
 from sweeplib.formats._saves._versions import NAME, VERSION, upgraded
 from sweeplib.formats._signatures import recognize
@@ -64,7 +64,7 @@ def dumps(game: Game) -> str:
         "redo": [_write_move(move) for move in snapshot.redo],
         "undo_count": snapshot.undo_count,
         "restart_count": snapshot.restart_count,
-        "status": snapshot.status.value,
+        "status": game.status.value,
         "elapsed": snapshot.elapsed,
         "paused": snapshot.paused,
     }
@@ -98,8 +98,8 @@ def loads(
         of a saved one has the same limit as a placer's.
     :raises FormatError: naming the field, if the data is not a whole save.
     """
-    if not (isinstance(away, SupportsFloat) and 0 <= away < math.inf):
-        raise ConfigurationError(f"away must be a number of seconds, 0 or more, not {away!r}")
+    if not (is_finite(away) and away >= 0):
+        raise ConfigurationError(f"away must be a number of seconds, 0 or more, not {shown(away)}")
     checked_clock(clock)
     text = decode(checked_data(data, MAX_BYTES))
     if text is None:
@@ -111,9 +111,10 @@ def loads(
     _check_length(text)
     document = upgraded(Field.parse(text))
     setup = _read_setup(document, topology, placer, checked_referee(referee))
-    snapshot = _read_snapshot(document, setup, float(away))
+    status = document["status"].member(Status)
+    snapshot = _read_snapshot(document, setup, float(away) if status is Status.PLAYING else 0.0)
     try:
-        return restore(snapshot, clock)
+        return _restored(snapshot, status, clock)
     except ConfigurationError as error:
         raise FormatError(f"the save does not add up: {error}") from None
 
@@ -185,17 +186,33 @@ def _read_setup(
 def _read_snapshot(document: Field, setup: Setup, away: float) -> Snapshot:
     history, redo, mesh = document["history"], document["redo"], setup.mesh
     _check_move_count(history.length() + redo.length())
-    status, paused = document["status"].member(Status), document["paused"].boolean()
+    paused = document["paused"].boolean()
     return Snapshot(
         setup=setup,
         history=[_read_turn(turn, mesh) for turn in history.items(_MAX_MOVES)],
         redo=[_read_move(mesh, *move.parts(2)) for move in redo.items(_MAX_MOVES)],
         undo_count=document["undo_count"].integer(0),
         restart_count=document["restart_count"].integer(0),
-        status=status,
-        elapsed=document["elapsed"].seconds() + away * (status is Status.PLAYING and not paused),
+        elapsed=document["elapsed"].seconds() + (0.0 if paused else away),
         paused=paused,
     )
+
+
+def _restored(snapshot: Snapshot, status: Status, clock: Callable[[], float]) -> Game:
+    """Restore a game, and check that it is what the save says."""
+    earliest = 0.0
+    for number, turn in enumerate(snapshot.history):
+        if not earliest <= turn.elapsed <= snapshot.elapsed:
+            raise ConfigurationError(f"history[{number}] has a time that is out of order")
+        earliest = turn.elapsed
+    game = restore(snapshot, clock)
+    if game.status is not status:
+        raise ConfigurationError(
+            f"status is {status.value}, but the history ends {game.status.value}"
+        )
+    if snapshot.paused and status is not Status.PLAYING:
+        raise ConfigurationError(f"paused is true, but the game is {status.value}")
+    return game
 
 
 def _read_turn(turn: Field, mesh: Mesh) -> Turn:

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from sweeplib._built_in_placers import PLACERS_BY_NAME
 from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, SeededPlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib.formats._errors import FormatError
@@ -11,7 +10,6 @@ from sweeplib.formats._saves._json import Field
 from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._no_guess._placer import NoGuessPlacer
 
-_KINDS = {placer: name for name, placer in PLACERS_BY_NAME.items()}
 _MAX_LAYERS = 32
 MAX_BUDGET = 20_000_000  # or a few bytes could ask for a search that never ends
 
@@ -22,15 +20,14 @@ def write_placer(placer: MinePlacer) -> list[dict[str, Any]]:
     names = []
     while len(layers) < _MAX_LAYERS:
         names.append(type(placer).__name__)
-        layer: dict[str, Any] = {"kind": _KINDS.get(type(placer))}
         if type(placer) is RandomPlacer:
-            return [*layers, layer]
+            return [*layers, {"kind": "random"}]
         if type(placer) is NoGuessPlacer:
             grade = None if placer.difficulty is None else placer.difficulty.value
             search = {"uniform": placer.uniform, "budget": placer.budget, "difficulty": grade}
-            return [*layers, layer | search]
+            return [*layers, {"kind": "no-guess", **search}]
         if type(placer) is FirstClickSafePlacer:
-            layers.append(layer | {"opening": placer.opening})
+            layers.append({"kind": "first-click-safe", "opening": placer.opening})
         elif type(placer) is SeededPlacer and isinstance(placer.seed, str):
             layers.append({"kind": "seeded", "type": "str", "seed": placer.seed})
         elif type(placer) is SeededPlacer:

@@ -2,7 +2,6 @@
 
 import random
 import reprlib
-from array import array
 from collections.abc import (
     Callable,
     ItemsView,
@@ -20,7 +19,7 @@ import attrs
 
 from sweeplib._arguments import expect, whole_number
 from sweeplib._board._grid import Grid, GridView
-from sweeplib._board._looks import MAX_NUMBER, WRONG_FLAG
+from sweeplib._board._looks import MAY_BE_MINE, OPEN, WRONG_FLAG
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._board._puzzle import Puzzle, puzzle_from
 from sweeplib._errors import OutOfBoundsError
@@ -34,7 +33,7 @@ from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._exact._sampler import Sampler
 from sweeplib.solver._puzzle_view import PuzzleView
 
-_IS_UNOPENED = selector(range(WRONG_FLAG, 256))
+_IS_UNOPENED = selector(MAY_BE_MINE | {WRONG_FLAG})
 _IS_WRONG_FLAG = selector({WRONG_FLAG})
 
 
@@ -150,14 +149,12 @@ class Analysis:
         chances = chances_of(self)
         view = chances.view
         cell, number = view.mesh.index(position), whole_number("number", number, 0)
-        if view.looks[cell] == number <= MAX_NUMBER:
+        if number in OPEN and view.looks[cell] == number:
             return self
-        if view.looks[cell] > MAX_NUMBER >= number and not view.known_mines[cell]:
+        if number in OPEN and view.looks[cell] not in OPEN and not view.known_mines[cell]:
             with suppress(ContradictionError):
-                supposed = view.showing(cell, number)
-                return analysis_of(
-                    Chances.of(supposed, Budget(chances.budget_units), chances.given)
-                )
+                supposed, budget = view.showing(cell, number), Budget(chances.budget_units)
+                return analysis_of(Chances.of(supposed, budget, chances.given))
         raise ContradictionError(
             f"no layout that fits this board shows {number} at {view.mesh.position(cell)}: "
             "numbers() gives those that it can show"
@@ -204,7 +201,7 @@ class Analysis:
         )
 
     def _repr_svg_(self) -> str:
-        from sweeplib.render._notebook import notebook_svg
+        from sweeplib.render._svg import notebook_svg
 
         view = chances_of(self).view
         board: Grid | Puzzle = GridView(view.topology, 0, view.mesh, view.looks)
@@ -238,8 +235,3 @@ def chances_of(analysis: Analysis) -> Chances:
             f"expected an Analysis, such as analyze(game.grid), not {reprlib.repr(analysis)}"
         )
     return analysis.probabilities._chances  # noqa: SLF001
-
-
-def risks_of(analysis: Analysis) -> "array[float]":
-    """Make an array of the risk at each flat index, which is 0 at open cells and holes."""
-    return chances_of(analysis).every_risk()

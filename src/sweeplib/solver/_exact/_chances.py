@@ -10,7 +10,7 @@ from typing import Self
 
 from sweeplib._geometry._masks import members
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._clues import Clue, Unsatisfiable, View
+from sweeplib.solver._clues import BaseView, Clue, Unsatisfiable
 from sweeplib.solver._exact._combine_counts import LayoutCount
 
 ROUNDING = 1e-9
@@ -20,7 +20,7 @@ ROUNDING = 1e-9
 class Chances:
     def __init__(
         self,
-        view: View,
+        view: BaseView,
         count: LayoutCount,
         budget_units: int = DEFAULT_BUDGET,
         given: tuple[Clue, ...] = (),
@@ -34,7 +34,7 @@ class Chances:
         self.risks = {cell: mined / of for cells, mined, of in self._odds for cell in cells}
 
     @classmethod
-    def of(cls, view: View, budget: Budget, given: tuple[Clue, ...] = ()) -> Self:
+    def of(cls, view: BaseView, budget: Budget, given: tuple[Clue, ...] = ()) -> Self:
         clues = view.clues()
         for key, (cells, mines) in enumerate(given, max(clues, default=0) + 1):
             known = sum(map(view.known_mines.__getitem__, cells))

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from sweeplib._board._looks import MAX_NUMBER
+from sweeplib._board._looks import OPEN
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clue
 from sweeplib.solver._exact._chances import ROUNDING, Chances
@@ -97,6 +97,6 @@ def _resolvers(
             for neighbor in view.mesh.neighbors(cell):
                 difference[neighbor] = difference.get(neighbor, 0) + sign
     seeing = {cell for cell, seen in difference.items() if seen} - one - other
-    if any(view.looks[cell] <= MAX_NUMBER for cell in seeing):
+    if any(view.looks[cell] in OPEN for cell in seeing):
         return None
     return frozenset(filter(chances.in_doubt, seeing))

@@ -6,6 +6,7 @@ from typing import Protocol, runtime_checkable
 
 import attrs
 
+from sweeplib._arguments import strategy
 from sweeplib._board._grid import Grid
 from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._position import Position, PositionLike
@@ -58,12 +59,7 @@ def _safest(chances: Chances) -> int:
 
 
 def checked_guesser(guesser: Guesser) -> Guesser:
-    if isinstance(guesser, type) or not callable(getattr(guesser, "guess", None)):
-        raise ConfigurationError(
-            f"{reprlib.repr(guesser)} is not a guesser: pass an object with a guess() method, "
-            "such as SafestGuesser()"
-        )
-    return guesser
+    return strategy(guesser, "guesser", "guess", "SafestGuesser")
 
 
 def ask(guesser: Guesser, grid: Grid, chances: Chances) -> int:

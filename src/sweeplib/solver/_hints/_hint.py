@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import ClassVar
 
 import attrs
 
 from sweeplib._board._grid import Grid, GridView, flatten
 from sweeplib._board._looks import EXPOSED, FLAGGED, IS_OPEN
-from sweeplib._game._game import Game, setup_of
+from sweeplib._game._game import Game
+from sweeplib._game._view import GameView
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import MAX_NEIGHBORS
 from sweeplib._moves import Action, Move
@@ -23,7 +23,7 @@ from sweeplib.solver._hints._templates import Names, escaped, fill, placeholder
 from sweeplib.solver._hints._wording import GAME_NUMBER, NamedClue, Total, Wording, number_name
 
 
-@attrs.frozen(kw_only=True, slots=False)
+@attrs.frozen(kw_only=True)
 class Hint:
     """A move, with the reason for it."""
 
@@ -39,17 +39,16 @@ class Hint:
     """Whether the proof also needs the total number of mines."""
     explanation: str
     """A sentence or two for the player, on one line, which can be hundreds of characters long."""
-
-    # `_hint` sets these on each hint. They are no fields, so the constructor and == ignore them.
-    _template: ClassVar[str] = ""
-    _mines_found: ClassVar[tuple[Position, ...]] = ()
+    _template: str = attrs.field(default="", alias="_template", repr=False)
+    _mines_found: tuple[Position, ...] = attrs.field(default=(), alias="_mines_found", repr=False)
 
     def explain(self, names: Names) -> str:
         """Return the explanation, with other names for its cells.
 
         :param names: a :class:`~sweeplib.render.CellNames`, or a function of a position.
         """
-        return fill(self._template or escaped(self.explanation), names)
+        is_ours = fill(self._template) == self.explanation  # a user may have written another
+        return fill(self._template if is_ours else escaped(self.explanation), names)
 
     @property
     def highlights(self) -> Mapping[Position, Highlight]:
@@ -83,7 +82,7 @@ def hint(
 
 
 def _hint_for_game(game: Game, work: Budget, guesser: Guesser) -> Hint | None:
-    setup, (mesh, looks) = setup_of(game), flatten(game.grid)
+    setup, (mesh, looks) = GameView(game).setup, flatten(game.grid)
     if game.status.is_over or 1 in looks.translate(IS_OPEN):
         return _hint_for_grid(game.grid, work, guesser)
     if (cell := safe_start(setup, looks)) is not None:
@@ -161,14 +160,13 @@ def _hint(
     mines_found: frozenset[int] = frozenset(),
 ) -> Hint:
     position = view.mesh.position
-    advice = Hint(
+    return Hint(
         move=Move(Action.UNMARK if view.looks[cell] == FLAGGED else Action.REVEAL, position(cell)),
         proved=proof is not None,
         risk=risk,
         clues=tuple(map(position, sorted(proof.clues))) if proof else (),
         uses_mine_count=proof.uses_mine_count if proof else False,
         explanation=fill(template),
+        _template=template,
+        _mines_found=tuple(map(position, sorted(mines_found))),
     )
-    # `vars` is the way past a frozen class's __setattr__.
-    vars(advice).update(_template=template, _mines_found=tuple(map(position, sorted(mines_found))))
-    return advice
