@@ -44,16 +44,18 @@ def play(game: Game) -> None:
     show()
     while not game.status.is_over:
         try:
-            game.play(parse_move(input(f"Flags left: {game.flags_left} > ")))
-        except SweeplibError:  # not a move, or not on the board
-            print("That is no cell of this board.", ADVICE)
+            typed = input(f"Flags left: {game.flags_left} > ")
+            game.play(parse_move(typed, topology=game.topology))
+        except SweeplibError as error:  # not a move, or not on the board
+            print(error)
         else:
             show()
 
 
 if __name__ == "__main__":
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")  # so that a stray byte is only a bad move
+    for stream in sys.stdin, sys.stdout:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # so that a stray byte is only a bad move
     try:
         play(Game(SquareTopology(10, 10), 9))
     except (EOFError, KeyboardInterrupt):

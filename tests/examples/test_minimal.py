@@ -38,7 +38,8 @@ def test_a_copy_of_the_console_survives_bad_input_and_ends_with_it(tmp_path):
         env={**os.environ, "PYTHONIOENCODING": "ascii"},
     )
     assert (result.returncode, result.stderr) == (0, b"")
-    assert result.stdout.count(b"That is no cell") == len(bad)
+    assert result.stdout.count(b"is not a move") == len(bad) - 2
+    assert result.stdout.count(b"is off the board, which runs from (0, 0) to (9, 9)") == 2
     assert b"3 # # # # F # # # # #" in result.stdout
 
 

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sweeplib import Action, Move, OutOfBoundsError
+from sweeplib import Action, Move, OutOfBoundsError, SquareTopology
 from sweeplib.formats import FormatError, move_to_text, parse_move
 from sweeplib.render import CellNames
+from tests.shapes import HoledHex
 
 NUMBERS, LETTERS = CellNames
 
@@ -27,18 +28,18 @@ def test_no_letters_name_a_cell_before_the_first(position):
 @pytest.mark.parametrize(
     ("action", "words"),
     [
-        (Action.REVEAL, ["", "r", "reveal", "open", "Clear"]),
+        (Action.REVEAL, ["", "r", "reveal", "open", "Clear", "click", "dig"]),
         (Action.FLAG, ["f", "FLAG"]),
         (Action.CHORD, ["c", "chord"]),
         (Action.QUESTION, ["q", "question"]),
-        (Action.UNMARK, ["u", "unmark"]),
+        (Action.UNMARK, ["u", "unmark", "unflag"]),
     ],
 )
 def test_every_action_goes_with_every_spelling_of_a_cell(action, words):
     for word in words:
-        for cell in ["3 4", " 3,4", "(3, 4)", " [3 4]\r\n", "\xa03\t04", " 3-4", " 3;4"]:
+        for cell in ["3 4", " 3,4", "(3, 4)", " [3 4]\r\n", "\xa03\t04", " 3-4", " 3;4", " 3 4."]:
             assert parse_move(word + cell) == Move(action, (3, 4))
-        for cell in [" E4", ", e4 ", "(E4)"]:
+        for cell in [" E4", ", e4 ", "(E4)", " E4!", " (e4) !!\n"]:
             assert parse_move(word + cell, names=LETTERS) == Move(action, (3, 4))
 
 
@@ -53,8 +54,27 @@ def test_the_game_says_whether_a_cell_is_on_the_board():
 
 
 @pytest.mark.parametrize(
+    ("text", "names", "board", "message"),
+    [
+        ("j1", LETTERS, SquareTopology(9, 9), "J1 is off the board, which runs from A1 to I9"),
+        ("f a17", LETTERS, SquareTopology(16, 30), "A17 is off .* A1 to AD16"),
+        ("-1 0", NUMBERS, SquareTopology(2, 3), r"\(-1, 0\) is off .* \(0, 0\) to \(1, 2\)"),
+        ("b2", LETTERS, HoledHex(2, 3), "B2 is a hole"),
+    ],
+)
+def test_a_topology_refuses_a_cell_by_the_name_that_was_typed(text, names, board, message):
+    with pytest.raises(OutOfBoundsError, match=message):
+        parse_move(text, names=names, topology=board)
+
+
+def test_a_topology_takes_each_of_its_cells():
+    for cell in (board := HoledHex(2, 3)):
+        assert parse_move(LETTERS.name_of(cell), names=LETTERS, topology=board).position == cell
+
+
+@pytest.mark.parametrize(
     "text",
-    ["", "34", "3 4 5", "3.4", "E4", "flag", "dig 3 4", "f f 3 4", "3 4 f", "9" * 5000 + " 1"],
+    ["", "34", "3 4 5", "3.4", "E4", "flag", "poke 3 4", "f f 3 4", "3 4 f", "9" * 5000 + " 1"],
 )
 def test_anything_else_gets_an_example_in_numbers(text):
     with pytest.raises(FormatError, match="'flag 3 4'") as caught:
@@ -62,7 +82,7 @@ def test_anything_else_gets_an_example_in_numbers(text):
     assert len(str(caught.value)) < 150
 
 
-@pytest.mark.parametrize("text", ["", "3 4", "f 4", "4E", "A0", "E4 E5", "dig E4", "é4", "E-4"])
+@pytest.mark.parametrize("text", ["", "3 4", "f 4", "4E", "A0", "E4 E5", "poke E4", "é4", "E-4"])
 def test_anything_else_gets_an_example_in_letters(text):
     with pytest.raises(FormatError, match="'flag E4'"):
         parse_move(text, names=LETTERS)
