@@ -8,7 +8,7 @@ from gymnasium.envs.registration import EnvSpec
 from sweeplib import BEGINNER, ConfigurationError, GraphTopology, HexTopology, RandomPlacer
 from sweeplib.formats import FormatError
 from sweeplib.gym import MinesweeperEnv, MinesweeperVectorEnv
-from sweeplib.solver import FairReferee
+from sweeplib.solver import CruelReferee, FairReferee, NoGuessPlacer
 from tests.gym.boards import BOARDS
 from tests.shapes import HoledHex
 
@@ -36,6 +36,31 @@ def test_a_registered_spec_comes_back_from_json(name):
 @pytest.mark.parametrize("board", [*BUILT_IN, GraphTopology({(0, 0): [], (1, 1): []})], ids=repr)
 def test_so_does_the_spec_of_any_built_in_board(board):
     assert gymnasium.make(through_json(MinesweeperEnv(board, 1))).unwrapped.game.topology == board
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"referee": FairReferee()},
+        {"referee": CruelReferee(budget=1000), "placer": RandomPlacer()},
+        {"placer": NoGuessPlacer()},
+    ],
+)
+def test_so_do_built_in_referees_and_placers(rules):
+    for env in gymnasium.make(ID, **rules), MinesweeperEnv(*BEGINNER, **rules):
+        again = gymnasium.make(through_json(env))
+        assert again.unwrapped.game.referee == rules.get("referee")
+        assert opening(again) == opening(env)
+
+
+def test_a_users_referee_is_never_recorded_as_another():
+    class Lenient(FairReferee):
+        pass
+
+    env = MinesweeperEnv(*BEGINNER, referee=Lenient())
+    assert type(env.spec.make().unwrapped.game.referee) is Lenient
+    with pytest.raises(TypeError, match="Lenient"):
+        env.spec.to_json()
 
 
 def test_a_users_board_stays_itself_in_the_spec():

@@ -1,6 +1,5 @@
 """One `Game` at a time, as an environment."""
 
-from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -19,7 +18,7 @@ from sweeplib._placement._placers import FirstClickSafePlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib.arrays import grid_to_array
 from sweeplib.gym._spaces import COVERED, checked_action, observation_space
-from sweeplib.gym._spec import RecordableSpec, from_spec
+from sweeplib.gym._spec import Description, RecordableSpec, from_spec
 
 ENTRY_POINT = "sweeplib.gym:MinesweeperEnv"
 
@@ -32,8 +31,8 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
 
     The observation is that of :func:`~sweeplib.arrays.grid_to_array`. The reward is 1 for a win,
     -1 for a loss and otherwise 0. An episode is truncated after as many steps as there are cells.
+    The topology, placer and referee may also be given as ``spec.to_json()`` describes them.
 
-    :param topology: the board, or the description of it that ``spec.to_json()`` writes.
     :param opening: whether the neighbours of the first click are safe too.
     :param placer: lays the mines, in place of ``FirstClickSafePlacer(opening=opening)``.
     :param referee: may move the hidden mines before each step.
@@ -47,12 +46,12 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
 
     def __init__(
         self,
-        topology: Topology | Mapping[str, Any],
+        topology: Topology | Description,
         mine_count: int,
         *,
         opening: bool = True,
-        placer: MinePlacer | None = None,
-        referee: Referee | None = None,
+        placer: MinePlacer | Description | None = None,
+        referee: Referee | Description | None = None,
         render_mode: str | None = None,
     ) -> None:
         if render_mode not in (None, *_RENDER_MODES):
@@ -60,16 +59,20 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
                 f"render_mode must be None or one of {_RENDER_MODES}, not {render_mode!r}"
             )
         safe_start = FirstClickSafePlacer(opening=opening)
-        self._placer = safe_start if placer is None else placer
-        self._referee, topology = referee, from_spec(topology)
-        self.game, self._steps = Game(topology, mine_count, placer=self._placer, referee=referee), 0
-        self._mesh = compile_topology(topology)
+        self._placer: MinePlacer = safe_start if placer is None else from_spec("placer", placer)
+        self.game = Game(
+            from_spec("topology", topology),
+            mine_count,
+            placer=self._placer,
+            referee=from_spec("referee", referee),
+        )
+        self._mesh, self._steps = compile_topology(self.game.topology), 0
         self.observation_space = observation_space(self._mesh)
         self.action_space = Discrete(self._mesh.size)
         self.render_mode = render_mode
         if type(self) is MinesweeperEnv:  # only a subclass knows how to make itself again
             # Gymnasium makes copies from the spec, and `check_env` warns if there is none.
-            board = {"topology": topology, "mine_count": self.game.mine_count}
+            board = {"topology": self.game.topology, "mine_count": self.game.mine_count}
             rules = {"opening": opening, "placer": placer, "referee": referee}
             kwargs = {**board, **rules, "render_mode": render_mode}
             self.spec = EnvSpec("sweeplib/Custom-v0", ENTRY_POINT, kwargs=kwargs)
@@ -90,7 +93,7 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
             self.game.mine_count,
             placer=self._placer,
             seed=int(self.np_random.integers(2**63)),
-            referee=self._referee,
+            referee=self.game.referee,
         )
         self._steps = 0
         return self._observe()
@@ -102,7 +105,6 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
 
         :raises ~sweeplib.OutOfBoundsError: if the action is off the board.
         :raises ~sweeplib.ConfigurationError: if it is not an integer.
-        :raises ~sweeplib.solver.BudgetExceededError: if the referee refuses it. It is then no step.
         """
         game, mesh = self.game, self._mesh
         index = checked_action(action, mesh.size)

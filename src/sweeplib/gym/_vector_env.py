@@ -1,6 +1,5 @@
 """Many games at once, as a vector environment."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -16,7 +15,7 @@ from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._topology import Topology
 from sweeplib.gym._boards import Boards
 from sweeplib.gym._spaces import COVERED, checked_actions, observation_space, one_for_each
-from sweeplib.gym._spec import from_spec
+from sweeplib.gym._spec import Description, from_spec
 
 
 class MinesweeperVectorEnv(VectorEnv[NDArray[np.int8], ArrayLike, NDArray[Any]]):
@@ -39,7 +38,7 @@ class MinesweeperVectorEnv(VectorEnv[NDArray[np.int8], ArrayLike, NDArray[Any]])
     def __init__(
         self,
         num_envs: int,
-        topology: Topology | Mapping[str, Any],
+        topology: Topology | Description,
         mine_count: int,
         *,
         opening: bool = True,
@@ -51,7 +50,7 @@ class MinesweeperVectorEnv(VectorEnv[NDArray[np.int8], ArrayLike, NDArray[Any]])
         _refuse_any(placer=placer, referee=referee, render_mode=render_mode)
         self._step_limit = _step_limit(max_episode_steps)
         self.num_envs = num_envs = whole_number("num_envs", num_envs, 1)
-        model = Game(from_spec(topology), mine_count)
+        model = Game(from_spec("topology", topology), mine_count)
         self._boards = Boards(num_envs, model, opening=switch("opening", opening))
         self._mesh = compile_topology(model.topology)
         self._steps, self._ended = np.zeros(num_envs, np.intp), np.zeros(num_envs, np.bool_)
