@@ -2,6 +2,7 @@
 
 from sweeplib.solver._autoplay import autoplay
 from sweeplib.solver._difficulty import Difficulty
+from sweeplib.solver._efficient._moves import efficient_moves
 from sweeplib.solver._errors import BudgetExceededError, ContradictionError
 from sweeplib.solver._exact._analysis import Analysis, Probabilities, analyze
 from sweeplib.solver._guess._endgame import win_chance
@@ -31,6 +32,7 @@ __all__ = [
     "Verdict",
     "analyze",
     "autoplay",
+    "efficient_moves",
     "grade",
     "hint",
     "is_solvable",

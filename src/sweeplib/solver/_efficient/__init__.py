@@ -1,0 +1,1 @@
+"""A player that saves clicks without seeing the mines."""
