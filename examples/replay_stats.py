@@ -32,6 +32,7 @@ COLUMNS = [
 TEXT_COLUMNS = {"file", "player", "board", "result", "date", "mode"}
 LONGEST_NAME = 40  # in the table, where it would pad every row
 FORMULA_START = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+@-])')
+ESCAPE = re.compile(r"\\x[89a-f][0-9a-f]")  # how parse_replay keeps a byte that it cannot decode
 
 Row: TypeAlias = dict[str, str]
 
@@ -218,6 +219,8 @@ def main() -> int:
         rows = list(rows_of(partial(measure, encoding=flags.encoding, plan=flags.plan), files))
     except ConfigurationError as error:
         parser.error(str(error))
+    if escaped := next((row for row in rows if ESCAPE.search(row["player"])), None):
+        complain(escaped["file"], "the name has escapes: try --encoding cp1252, gb18030 or cp1251")
     is_plotted = flags.plot is None or save_plot(rows, flags.plot)
     (print_csv if flags.csv else print_table)([*COLUMNS, "plan"] if flags.plan else COLUMNS, rows)
     sys.stdout.flush()

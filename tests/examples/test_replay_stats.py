@@ -86,6 +86,12 @@ def test_the_plan_and_the_encoding(run):
     assert (status, [(row["player"], row["plan"]) for row in rows]) == (0, [("Иван", "2")] * 2)
 
 
+def test_escapes_in_names_point_to_the_encoding_once(run):
+    Path("a").write_bytes(avf(GAME._replace(player="Größe".encode("cp1252"))))
+    status, out, err = run("a", "a")
+    assert (status, out.count(r"Gr\xf6\xdfe"), err.count("try --encoding")) == (0, 2, 1)
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [

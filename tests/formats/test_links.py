@@ -181,6 +181,8 @@ def test_a_link_of_the_wrong_kind_names_the_function_that_reads_it(link, reader)
         (parse_minefield, "b=43&m=8600", "length of 4"),
         (parse_minefield, "b=43&m=8_0", "has a '_'"),
         (parse_minefield, "b=43&m=861", "off the board"),
+        (parse_minefield, "b=43&m=862", "off the board"),
+        (parse_minefield, "b=43&m=864", "off the board"),
         (parse_minefield, "b=43&m=860&m=000", "two different values of m="),
         (parse_minefield, "b=4&m=860", "not '4'"),
         (parse_minefield, "b=40&m=", "not '40'"),

@@ -66,6 +66,8 @@ class Replay:
     _click_entries: tuple[Entry, ...] = attrs.field(alias="_click_entries", default=())
     # The file's own number for the mode, which says more than `mode` does.
     _evf_mode: int | None = attrs.field(alias="_evf_mode", default=None, eq=False)
+    # The name of the referee's class. The referee itself might not pickle.
+    _referee: str = attrs.field(alias="_referee", default="", eq=False)
     # Reading a file plays the game, so this saves playing it again.
     _ending: Ending | None = attrs.field(alias="_ending", default=None, eq=False)
 
@@ -88,6 +90,7 @@ class Replay:
             _first_click=setup.first_click,
             _start=setup.start,
             _lives=setup.lives,
+            _referee=repr(type(setup.referee)),
         )
 
     @cached_property
@@ -164,6 +167,10 @@ def trace_of(replay: Replay) -> Trace | None:
 
 def evf_mode_of(replay: Replay) -> int | None:
     return replay._evf_mode  # noqa: SLF001
+
+
+def was_refereed_by(replay: Replay, kind: type) -> bool:
+    return replay._referee == repr(kind)  # noqa: SLF001
 
 
 def last_looks_of(replay: Replay) -> bytes:

@@ -7,30 +7,28 @@ from sweeplib.formats import parse_replay
 from tests.formats.replays.builders import FORMATS, GAME, avf, evf, rawvf, rmv
 
 MARKED_RMV_1 = partial(rmv, version=1, utf8=b"\1")
-NOT_ALWAYS_UTF_8 = [name for name in FORMATS if name != "RMV 2"]
-UNDECLARED = [name for name in NOT_ALWAYS_UTF_8 if "EVF" not in name]
+UNDECLARED = [name for name in FORMATS if name != "RMV 2" and "EVF" not in name]
 
 
 def player_in(build, name, **options):
     return parse_replay(build(GAME._replace(player=name)), **options).player
 
 
-@pytest.mark.parametrize("build", NOT_ALWAYS_UTF_8)
+@pytest.mark.parametrize("build", FORMATS)
 @pytest.mark.parametrize(
-    ("name", "encoding"),
+    ("name", "expected"),
     [
-        ("Jürgen Müller", "cp1252"),
-        ("Zoë", "cp1252"),
-        ("雷", "gbk"),
-        ("Li 扫雷x", "gbk"),
-        ("", "ascii"),
+        ("Zoë 雷".encode(), "Zoë 雷"),
+        ("Größe".encode("cp1252"), r"Gr\xf6\xdfe"),
+        ("Li 雷".encode("gbk"), r"Li \xc0\xd7"),
+        ("\u3000".encode(), ""),
     ],
 )
-def test_a_name_that_is_not_utf_8(build, name, encoding):
-    assert player_in(FORMATS[build], name.encode(encoding)) == name
+def test_a_name_is_utf_8_and_other_bytes_are_kept_as_escapes(build, name, expected):
+    assert player_in(FORMATS[build], name) == expected
 
 
-@pytest.mark.parametrize("build", NOT_ALWAYS_UTF_8)
+@pytest.mark.parametrize("build", UNDECLARED)
 @pytest.mark.parametrize(("name", "encoding"), [("Иван", "cp1251"), ("Größe", "cp1252")])
 def test_the_caller_can_name_the_encoding(build, name, encoding):
     assert player_in(FORMATS[build], name.encode(encoding), encoding=encoding) == name
@@ -58,19 +56,12 @@ def test_a_declared_encoding_wins_over_the_callers(build):
     assert player_in(build, "Zoë 雷".encode(), encoding="cp1251") == "Zoë 雷"
 
 
-@pytest.mark.parametrize(
-    ("build", "name", "expected"),
-    [
-        (avf, "Zoë 雷".encode(), "Zoë 雷"),
-        (avf, "\u3000".encode(), ""),
-        (avf, "扫雷".encode("gbk")[:-1], "扫\ufffd"),
-        (rawvf, b"a: \x81", "a: \ufffd"),
-        (FORMATS["RMV 1"], "é".encode(), "茅"),  # without its mark, it is not UTF-8
-        (rmv, b"\xff", ""),
-    ],
-)
-def test_odd_names(build, name, expected):
-    assert player_in(build, name) == expected
+def test_a_byte_that_does_not_fit_the_callers_encoding_is_kept():
+    assert player_in(avf, "扫雷".encode("gbk")[:-1], encoding="gbk") == r"扫\xc0"
+
+
+def test_arbiters_own_text_is_read_whatever_the_encoding():
+    assert parse_replay(avf(GAME), encoding="gbk").program == "Minesweeper Arbiter ©"
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "", "hex", "a\0", 8])

@@ -109,3 +109,11 @@ def test_other_rules_are_refused_by_name(option, usual, other):
     assert read(f"{option}: {usual}", LOSS).status is Status.LOST
     with pytest.raises(FormatError, match=f"RAWVF, line 6: .*{option}.*{other}"):
         read(f"{option.upper()}: {other}", LOSS)
+
+
+@pytest.mark.parametrize("left_out", [b"", b"Board:\n", b"Events:\n"])
+@pytest.mark.parametrize("second", [b"Board:\n*00\n", b"*00\nEvents:\n0 lc (8 8)\nEvents:\n"])
+def test_a_second_board_is_refused(left_out, second):
+    first = rawvf(Script(clicks(SHORT), ".*.")).replace(left_out, b"")
+    with pytest.raises(FormatError, match=r"line 1\d: there is a second board"):
+        parse_replay(first + second + b"1 lc (24 8)\n1 lr (24 8)")

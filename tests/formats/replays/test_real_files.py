@@ -15,10 +15,16 @@ from tests.formats.replays.peer import outcome, peer_outcomes
 RESULTS = {"won": Status.WON, "lost": Status.LOST, "unfinished": Status.PLAYING}
 
 
+def read(data, player):
+    """The old files with Chinese names are in GB18030, and do not say so."""
+    is_utf_8 = player.encode() in data
+    return parse_replay(data, encoding=None if is_utf_8 else "gb18030")
+
+
 @pytest.fixture(scope="module")
 def real_files():
     return [
-        (name, parse_replay(outside_path(f"{folder}/{name}").read_bytes()), expected)
+        (name, read(outside_path(f"{folder}/{name}").read_bytes(), expected["player"]), expected)
         for folder in ("replays", "more_replays")
         for name, expected in json.loads(outside_data(f"{folder}/expected.json"))["files"].items()
     ]

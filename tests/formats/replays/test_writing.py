@@ -1,4 +1,5 @@
 import math
+import pickle
 import struct
 
 import attrs
@@ -10,6 +11,7 @@ from sweeplib import HexTopology, ShapedTopology, SquareTopology, ToroidalTopolo
 from sweeplib.formats import FormatError, parse_replay, replay_to_evf
 from sweeplib.formats._replays import _write_evf
 from sweeplib.replay import Mode, Replay
+from sweeplib.solver import CruelReferee, FairReferee, ForgivingReferee
 from tests.boards import Clock, game_on, picture
 from tests.formats.replays.builders import GAME, Script, clicks, evf, rawvf, rmv
 from tests.formats.replays.fuzz import check
@@ -89,11 +91,27 @@ def test_the_number_of_a_mode_is_kept(build, number):
     assert replay_to_evf(parse_replay(build(GAME, mode=number)))[8:10] == bytes([0, number])
 
 
-@pytest.mark.parametrize(("mode", "number"), list(zip(Mode, [0, 1, 2, 3, 5, 6, 4], strict=True)))
-def test_any_other_mode_gets_its_usual_number(mode, number):
+@pytest.mark.parametrize(
+    ("mode", "number"), list(zip(Mode, [0, 1, 2, 3, 5, 65535, 65535], strict=True))
+)
+def test_any_other_mode_gets_its_own_number_or_states_no_rule(mode, number):
     came_with = 17 if mode is Mode.MOVING_MINES else 8
     replay = attrs.evolve(parse_replay(evf(GAME, mode=came_with)), mode=mode)
-    assert replay_to_evf(replay)[8:10] == bytes([0, number])
+    assert replay_to_evf(replay)[8:10] == number.to_bytes(2)
+
+
+def test_a_referee_is_written_as_its_rule_and_the_peer_reads_that(tmp_path):
+    class Idle:
+        def decide(self, request):
+            return request.minefield
+
+    files = []
+    for referee in CruelReferee(), FairReferee(), ForgivingReferee(), Idle():
+        game = game_on("..*/...", referee=referee)
+        game.reveal((0, 0))
+        files.append(replay_to_evf(pickle.loads(pickle.dumps(Replay.of(game)))))
+    assert [int.from_bytes(data[8:10]) for data in files] == [7, 8, 10, 65535]
+    assert peer_outcomes(files, tmp_path) == [outcome(parse_replay(data)) for data in files]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 from sweeplib._board._minefield import Minefield
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import Gesture
-from sweeplib.formats._replays._names import undeclared_name
+from sweeplib.formats._replays._names import decode_name
 from sweeplib.formats._replays._records import Records
 from sweeplib.formats._replays._source import Source
 from sweeplib.replay._playback import Recording
@@ -67,8 +67,8 @@ def read_avf(data: bytes, encoding: str | None) -> Recording:
         minefield=minefield,
         trace=trace,
         question_marks=data[summary.start() - 2] == _MARKS_ON,
-        player=undeclared_name(player, encoding),
-        program=undeclared_name(program),  # Arbiter's own text, whatever the player's encoding
+        player=decode_name(player, encoding),
+        program=decode_name(program, "cp1252"),  # Arbiter's own text, which has a ©
         started=_dates.from_text(summary[0].decode("latin-1")),
     )
 

@@ -10,7 +10,7 @@ from sweeplib.formats._errors import FormatError
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import Gesture
 from sweeplib.formats._replays._modes import mode_of
-from sweeplib.formats._replays._names import utf8_or_legacy_name
+from sweeplib.formats._replays._names import decode_name
 from sweeplib.formats._replays._records import run_of
 from sweeplib.formats._replays._source import Source
 from sweeplib.replay._playback import Recording
@@ -35,7 +35,8 @@ _BYTES_TO_SKIP = {
 }
 
 
-def read_evf(data: bytes, encoding: str | None) -> Recording:
+def read_evf(data: bytes, _encoding: str | None) -> Recording:
+    """The format declares its text to be UTF-8."""
     source = Source("EVF", data)
     if _is_set(data):
         raise FormatError(
@@ -53,9 +54,8 @@ def read_evf(data: bytes, encoding: str | None) -> Recording:
     return Recording(
         minefield=source.minefield(rows, cols, mask, count),
         trace=source.checked((_trace_3 if version == 3 else _trace_4)(source, cell_size)),
-        # The format asks for UTF-8, but some programs write their system's encoding.
-        player=utf8_or_legacy_name(player, encoding),
-        program=utf8_or_legacy_name(program, encoding),
+        player=decode_name(player),
+        program=decode_name(program),
         started=started,
         mode=mode_of(mode),
         evf_mode=mode,
@@ -87,7 +87,8 @@ def _about_3(source: Source) -> tuple[bytes, bytes, datetime | None]:
     """Return the program, the player and the start."""
     source.take(3, "the header")  # the time
     program, player, _, _, start, *_ = _texts(source, 8)
-    return program, player, _dates.from_text(start.decode("latin-1"), _dates.MICROSECOND)
+    unit = _dates.SECOND if program.startswith(b"Viennasweeper") else _dates.MICROSECOND
+    return program, player, _dates.from_text(start.decode("latin-1"), unit)
 
 
 def _about_4(source: Source, summary: int) -> tuple[bytes, bytes, datetime | None]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import BUTTONS, Gesture
-from sweeplib.formats._replays._names import undeclared_name
+from sweeplib.formats._replays._names import decode_name
 from sweeplib.formats._replays._source import MAX_EVENTS, Source
 from sweeplib.replay import Mode
 from sweeplib.replay._playback import Recording
@@ -63,7 +63,7 @@ def read_mvf(data: bytes, encoding: str | None) -> Recording:
         minefield=minefield,
         trace=source.trace(_changes(states, _BITS)),
         question_marks=bool(question_marks),
-        player=undeclared_name(player, encoding),
+        player=decode_name(player, encoding),
         program=f"{_PROGRAM} {version.name}",
         started=_dates.from_parts(year, month, day, *clock),
         mode=_MODES.get(mode, Mode.OTHER),
@@ -83,7 +83,7 @@ def read_old_mvf(data: bytes, encoding: str | None) -> Recording:
         minefield=minefield,
         trace=body.trace(_changes(states, _OLD_BITS)),
         question_marks=bool(question_marks),
-        player=undeclared_name(trailer.take(_OLD_NAME_SIZE, "the player"), encoding),
+        player=decode_name(trailer.take(_OLD_NAME_SIZE, "the player"), encoding),
         program=_PROGRAM,
     )
 

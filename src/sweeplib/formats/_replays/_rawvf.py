@@ -8,7 +8,7 @@ from sweeplib._board._minefield import Minefield
 from sweeplib._events import Status
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import Gesture
-from sweeplib.formats._replays._names import undeclared_name
+from sweeplib.formats._replays._names import decode_name
 from sweeplib.formats._replays._source import Source
 from sweeplib.replay import Mode, Replay
 from sweeplib.replay._playback import Recording, play_back
@@ -30,7 +30,7 @@ _KINDS: dict[bytes, int] = {
 _MODES = {
     "": Mode.STANDARD,
     "classic": Mode.STANDARD,
-    "classic ng": Mode.NO_GUESS,
+    **dict.fromkeys(["classic ng", "ng", "no guess"], Mode.NO_GUESS),
     "upk": Mode.KNOWN_LAYOUT,
     "density": Mode.DENSITY,
     "cheat": Mode.CHEAT,
@@ -52,8 +52,7 @@ def _lines_like(pattern: bytes) -> re.Pattern[bytes]:
     return re.compile((b"^ *+" + pattern).replace(b" ", rb"[^\S\n]"), re.IGNORECASE | re.MULTILINE)
 
 
-_BOARD = _lines_like(rb"board *: *$")
-_EVENTS = _lines_like(rb"events *: *$")
+_SECTION = _lines_like(rb"(?:(?P<board>board)|events) *: *$")
 _VERSION = _lines_like(rb"rawvf_version *:")
 _OPTION = _lines_like(rb"(%b) *:(.*)" % "|".join(_KEYS).encode())
 _ROW = re.compile(rb"\S.*")
@@ -78,7 +77,7 @@ class _Text(Source):
 
     def option(self, key: str, encoding: str | None = None) -> str:
         match = self._options.get(key.lower())
-        return undeclared_name(match[2], encoding) if match else ""
+        return decode_name(match[2], encoding) if match else ""
 
     def words(self, key: str) -> str:
         """Return an option in lower case, with single spaces."""
@@ -111,13 +110,14 @@ def read_rawvf(data: bytes, encoding: str | None) -> Replay | None:
     """Play text in which ASCII stands for itself. Return `None` if it is no RAWVF."""
     if b"\n" not in data:
         data = data.replace(b"\r", b"\n")
-    if board := _BOARD.search(data):
-        text = _Text(data, board.end())
-    elif (events := _EVENTS.search(data)) or _VERSION.search(data):
-        text = _Text(data, events.start() if events else len(data))
-        text.at = _first_row(text)
-    else:
+    if not ((section := _SECTION.search(data)) or _VERSION.search(data)):
         return None
+    if section and section["board"]:
+        text = _Text(data, section.end())
+    else:
+        text = _Text(data, section.start() if section else len(data))
+        text.at = _first_row(text)
+    _refuse_second_game(text)
     _refuse_other_rules(text)
     cell_size = text.cell_size(text.count("SquareSize", STANDARD_CELL), text.start_of("SquareSize"))
     recording = Recording(
@@ -134,6 +134,17 @@ def read_rawvf(data: bytes, encoding: str | None) -> Replay | None:
     replay = play_back(recording)
     _check_result(text, replay.status)
     return replay
+
+
+def _refuse_second_game(text: _Text) -> None:
+    """After the first board begins, the only section left is its events."""
+    for count, section in enumerate(_SECTION.finditer(text.data, text.at)):
+        if count or section["board"]:
+            raise text.error(
+                "there is a second board, of another game or of mines that moved: "
+                "keep one game, on one layout, to a file",
+                section.start(),
+            )
 
 
 def _refuse_other_rules(text: _Text) -> None:
@@ -174,7 +185,7 @@ def _minefield(text: _Text) -> Minefield:
         if not _is_row(row := line[0].rstrip(), cols):
             raise text.error(
                 f"row {number + 1} of the board must be {cols:,} of * and 0, "
-                f"not {reprlib.repr(undeclared_name(row))}"
+                f"not {reprlib.repr(decode_name(row))}"
             )
         mask += row.translate(_AS_MASK)
     if (line := next(lines, None)) and _is_row(line[0].rstrip(), cols):

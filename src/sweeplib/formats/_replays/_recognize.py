@@ -1,6 +1,7 @@
 """Telling the replay formats apart."""
 
 import codecs
+from collections.abc import Callable
 
 from sweeplib.formats._decoding import checked_data, decode
 from sweeplib.formats._errors import FormatError
@@ -10,7 +11,7 @@ from sweeplib.formats._replays._rawvf import read_rawvf
 from sweeplib.formats._replays._source import MAX_BYTES
 from sweeplib.formats._signatures import recognize
 from sweeplib.replay import Replay
-from sweeplib.replay._playback import play_back
+from sweeplib.replay._playback import Recording, play_back
 
 
 def parse_replay(data: bytes | str, *, encoding: str | None = None) -> Replay:
@@ -19,8 +20,8 @@ def parse_replay(data: bytes | str, *, encoding: str | None = None) -> Replay:
     The time, the result and the counts come from playing its events, never from its header.
     Bad data raises a :exc:`FormatError` that names the format, and the byte or the line.
 
-    :param encoding: that of names, where the file does not declare one. By default a name that is
-        not UTF-8 is taken for GB18030 or cp1252.
+    :param encoding: that of names, where the file does not declare one. The default is UTF-8.
+        A byte that does not fit is kept as a backslash escape.
     """
     check_encoding(encoding)
     data = checked_data(data, MAX_BYTES)
@@ -37,6 +38,7 @@ def parse_replay(data: bytes | str, *, encoding: str | None = None) -> Replay:
 
 
 def _read_bytes(data: bytes, encoding: str | None) -> Replay | None:
+    read: Callable[[bytes, str | None], Recording]
     if data.startswith(_rmv.MAGIC):
         read = _rmv.read_rmv
     elif data.startswith(_mvf.MAGIC):
@@ -60,7 +62,7 @@ def _read_text(data: bytes | str, encoding: str | None) -> Replay | None:
     """Names are decoded one by one, so only text that is not like ASCII is decoded whole."""
     if isinstance(data, str) or b"\0" in data[:4]:
         text = decode(data)
-        return None if text is None else read_rawvf(text.encode(errors="replace"), "utf-8")
+        return None if text is None else read_rawvf(text.encode(errors="backslashreplace"), "utf-8")
     if data.startswith(codecs.BOM_UTF8):
         return read_rawvf(data.removeprefix(codecs.BOM_UTF8), None)
     return read_rawvf(data, encoding)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sweeplib._geometry._masks import members, selector
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._modes import mode_of
-from sweeplib.formats._replays._names import legacy_name, utf8_name
+from sweeplib.formats._replays._names import decode_name
 from sweeplib.formats._replays._records import Records, run_of
 from sweeplib.formats._replays._source import Source
 from sweeplib.replay._playback import Recording
@@ -48,7 +48,7 @@ def read_rmv(data: bytes, encoding: str | None) -> Recording:
         cell_size = source.cell_size(size, properties.at - 1)
     is_utf8 = version == 2 or _rest(properties).startswith(b"\1")
     player, program = (
-        (utf8_name(name) or "") if is_utf8 else legacy_name(name, encoding)
+        decode_name(name, "utf-8" if is_utf8 else encoding)
         for name in (_name(parts["player"]), _rest(parts["program"]))
     )
 
