@@ -1,5 +1,6 @@
 import math
 import random
+from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
@@ -40,6 +41,8 @@ def test_analysis_equals_trying_every_layout(grid, miscount):
     assert analysis.layouts == len(fitting)
     assert analysis.probabilities == {cell: n / len(fitting) for cell, n in tally.items()}
     assert list(analysis.probabilities.items()) == [(c, analysis.probabilities[c]) for c in tally]
+    for cell in grid.topology:
+        assert analysis.chance(cell) == Fraction(tally.get(cell, 0), len(fitting))
     assert analysis.safe == {cell for cell, n in tally.items() if n == 0}
     assert analysis.mines == {cell for cell, n in tally.items() if n == len(fitting)}
 

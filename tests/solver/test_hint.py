@@ -20,7 +20,7 @@ from sweeplib import (
     Status,
 )
 from sweeplib.render import CellNames, Highlight
-from sweeplib.solver import ContradictionError, analyze, autoplay, hint
+from sweeplib.solver import ContradictionError, Difficulty, analyze, autoplay, hint
 from tests.boards import game_on
 from tests.solver.positions import clues_of, grid_of, hard_positions, proved_safe, small_positions
 from tests.strategies import games
@@ -116,6 +116,26 @@ def test_a_proof_explains_itself(position, mine_count, clues, explanation):
     assert (advice.proved, advice.risk, list(advice.clues)) == (True, 0, clues)
     assert advice.explanation == explanation
     assert advice.uses_mine_count == explanation.startswith("The board")
+
+
+@pytest.mark.parametrize(
+    ("position", "mine_count", "difficulty"),
+    [
+        ("0##", 1, Difficulty.ONE_CLUE),
+        ("01#1#", 1, Difficulty.ONE_CLUE),  # two numbers, but one at a time
+        ("####/11##", 2, Difficulty.TWO_CLUES),
+        ("0002#/1234#/1###3/23###/#####", 7, Difficulty.TWO_CLUES),
+        ("01###/12###/#####/#####", 5, Difficulty.MANY_CLUES),
+        ("#1##", 1, Difficulty.MINE_COUNT),
+        ("01#/01#", 1, Difficulty.GUESS),
+    ],
+)
+def test_a_hint_is_as_difficult_as_its_hardest_step(position, mine_count, difficulty):
+    assert hint(grid_of(position, mine_count)).difficulty is difficulty
+
+
+def test_a_safe_first_click_is_the_easiest_of_hints():
+    assert hint(Game(*EXPERT)).difficulty is Difficulty.ONE_CLUE
 
 
 def test_with_every_mine_exposed_any_cell_is_safe():

@@ -46,6 +46,8 @@ def check_review(game):
         safe = set(unopened(grid)).difference(*fitting)
         fits = [not clues_of(grid), risk == 0, risk == 1, bool(safe), True]
         assert (found.move, found.risk, found.verdict) == (move, risk, [*Verdict][fits.index(True)])
+        least = min(sum(cell in mines for mines in fitting) for cell in unopened(grid))
+        assert found.least_risk == least / len(fitting)
         assert found.safe_cell in (opens if risk == 0 else safe or {None})
     assert list(reviewed) == sorted(reviewed)
     return {(found.move.action, found.verdict) for found in reviewed.values()}

@@ -33,6 +33,8 @@ class ReviewedMove:
     """What was played."""
     risk: float
     """The chance that it opens a mine, with every layout that fits equally likely."""
+    least_risk: float
+    """The risk of the safest cell at that moment: 0 if one was provably safe."""
     safe_cell: Position | None
     """A cell that was provably safe, if any: one that a safe move opens, or else the nearest."""
     verdict: Verdict
@@ -92,16 +94,17 @@ class _Reviewer:
         while not self._safe.issuperset(targets):
             if not self._player.deduce(Difficulty.MANY_CLUES, budget):
                 break
-        judgement = SAFE
+        judgement, least_risk = SAFE, 0.0
         if not self._safe.issuperset(targets):
             chances = Chances.of(View.of(self._game.grid), budget)
-            judgement = judge(chances, targets, budget)
+            judgement, least_risk = judge(chances, targets, budget), chances.least_risk()
             self._player.learn(judgement.safe_cells)
         safe = map(self._mesh.position, judgement.safe_cells if judgement.risk else targets)
         return ReviewedMove(
             turn=turn,
             move=move,
             risk=float(judgement.risk),
+            least_risk=least_risk,
             safe_cell=min(safe, key=lambda other: math.dist(other, move.position), default=None),
             verdict=judgement.verdict if self._has_opened else Verdict.FIRST_CLICK,
         )

@@ -12,6 +12,7 @@ from collections.abc import (
     ValuesView,
 )
 from contextlib import suppress
+from fractions import Fraction
 from functools import cached_property
 from itertools import compress
 
@@ -132,6 +133,11 @@ class Analysis:
     def layouts(self) -> int:
         """How many layouts fit, exactly."""
         return chances_of(self).count.layouts()
+
+    def chance(self, position: PositionLike) -> Fraction:
+        """Return the chance of a mine in a cell as an exact fraction, which is 0 if it is open."""
+        chances = chances_of(self)
+        return chances.exact_risk(chances.view.mesh.index(position))
 
     def numbers(self, position: PositionLike) -> Mapping[int, float]:
         """Return the chance of each number that a cell can show, the lowest first.

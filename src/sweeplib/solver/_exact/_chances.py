@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 from operator import truediv
 from typing import Self
 
@@ -48,6 +49,20 @@ class Chances:
         if self.view.unknown[cell]:
             return self.risks.get(cell, self.loose_risk)
         return float(self.view.known_mines[cell])
+
+    def exact_risk(self, cell: int) -> Fraction:
+        if not self.view.unknown[cell]:
+            return Fraction(self.view.known_mines[cell])
+        return Fraction(*self._odds_by_cell.get(cell, self._loose_odds))
+
+    @cached_property
+    def _odds_by_cell(self) -> dict[int, tuple[int, int]]:
+        return {cell: (mined, of) for cells, mined, of in self._odds for cell in cells}
+
+    def least_risk(self) -> float:
+        """Return the risk of the safest unknown cell."""
+        has_loose = self.view.unknown_count > len(self.risks)
+        return min([*self.risks.values(), self.loose_risk if has_loose else 1.0])
 
     def every_risk(self) -> "array[float]":
         """Return the risk at each flat index, which is 0 at open cells and holes."""

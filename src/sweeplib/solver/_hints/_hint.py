@@ -15,10 +15,11 @@ from sweeplib._moves import Action, Move
 from sweeplib.render._highlight import Highlight
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
 from sweeplib.solver._clues import View
+from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, ask, checked_guesser
 from sweeplib.solver._hints._first_click import safe_start
-from sweeplib.solver._hints._proofs import Proof, local_proof, proof_by_mine_count
+from sweeplib.solver._hints._proofs import Proof, difficulty_of, local_proof, proof_by_mine_count
 from sweeplib.solver._hints._templates import Names, escaped, fill, placeholder
 from sweeplib.solver._hints._wording import GAME_NUMBER, NamedClue, Total, Wording, number_name
 
@@ -37,6 +38,8 @@ class Hint:
     """The open cells that prove it safe, with none to spare, row by row."""
     uses_mine_count: bool
     """Whether the proof also needs the total number of mines."""
+    difficulty: Difficulty
+    """That of the hardest step in the proof, or ``GUESS``. A safe first click is ``ONE_CLUE``."""
     explanation: str
     """A sentence or two for the player, on one line, which can be hundreds of characters long."""
     _template: str = attrs.field(default="", alias="_template", repr=False)
@@ -166,6 +169,7 @@ def _hint(
         risk=risk,
         clues=tuple(map(position, sorted(proof.clues))) if proof else (),
         uses_mine_count=proof.uses_mine_count if proof else False,
+        difficulty=difficulty_of(proof, view) if proof else Difficulty.GUESS,
         explanation=fill(template),
         _template=template,
         _mines_found=tuple(map(position, sorted(mines_found))),

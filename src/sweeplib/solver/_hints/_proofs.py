@@ -15,6 +15,7 @@ from sweeplib.solver._deduction import (
     independent_parts,
     nearest_first,
 )
+from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._exact._combine_counts import LayoutCount
 from sweeplib.solver._exact._count_parts import count_parts, has_layout, safe_groups
 from sweeplib.solver._exact._plan_counts import plan
@@ -38,6 +39,17 @@ def local_proof(view: View, budget: Budget) -> Proof | None:
     cells = islice(_locally_safe(view.clues(), budget), _CELLS_COMPARED)
     proofs = [_prove_locally(view, cell, budget) for cell in cells]
     return min(proofs, key=lambda proof: len(proof.clues), default=None)
+
+
+def difficulty_of(proof: Proof, view: View) -> Difficulty:
+    """Return the weakest logic that leads from the clues of a hint's proof to its cell."""
+    if proof.uses_mine_count:
+        return Difficulty.MINE_COUNT
+    deducer = Deducer({at: view.plain_clue(at) for at in proof.clues})
+    if not proof.clues or proof.cell in deducer.settle().safe:
+        return Difficulty.ONE_CLUE
+    by_pairs = any(proof.cell in step.safe for step in deducer.steps())
+    return Difficulty.TWO_CLUES if by_pairs else Difficulty.MANY_CLUES
 
 
 def _from_one_clue(view: View) -> Proof | None:
