@@ -16,6 +16,8 @@ from sweeplib._wording import listed
 from sweeplib.solver._guess._guessers import Guesser, LookaheadGuesser, SafestGuesser
 from sweeplib.solver._no_guess._placer import NoGuessPlacer
 from sweeplib.solver._referees import REFEREES_BY_NAME
+from sweeplib.tilings._patch import patch
+from sweeplib.tilings._patterns import PATTERNS
 
 __all__ = ["guessers", "placers", "referees", "topologies"]
 
@@ -27,14 +29,16 @@ _KNIGHT = ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1
 def topologies() -> Mapping[str, Callable[[int, int], Topology]]:
     """Map names to functions of ``(rows, cols)``.
 
-    It holds ``square``, ``toroidal``, ``hex``, ``knight``, ``triangle``, and the entry points in
-    the group ``sweeplib.topologies``.
+    It holds ``square``, ``toroidal``, ``hex``, ``knight``, ``triangle``, the
+    :mod:`~sweeplib.tilings` with dashes for underscores, and the entry points in the group
+    ``sweeplib.topologies``.
 
     Looking up a broken or unknown name raises
     :exc:`~sweeplib.ConfigurationError`; for an unknown one, that is a :exc:`KeyError` too.
     """
     built_in: dict[str, Callable[[int, int], Topology]] = {**BY_NAME}
     built_in["knight"] = partial(OffsetTopology, offsets=_KNIGHT)
+    built_in |= {name: partial(patch, name) for name in PATTERNS}
     return _Registry("sweeplib.topologies", built_in)
 
 

@@ -100,7 +100,7 @@ def forged(*numbers, bitmap=b"\0"):
         (forged(1, 4096, 4096, 0), "cut short"),
         (forged(1, 2**20, 2**20, 0), "too large"),
         (forged(1, 1, 2, 9), "topology is none of"),
-        (forged(1, 1, 2, 6, 6, 0), "topology is none of"),
+        (forged(1, 1, 2, 6, 6, 0), "shaped too"),
         (forged(1, 1, 2, 0, 0, 0, 1, 1, 1), "lives must be at least 1"),
         (forged(1, 1, 2, 0, 1, 3, 1, 1, 1), "first click is off the board"),
         (forged(1, 1, 2, 0, 1, 0, 2, 0, 2**40, 1, 1), "goes off the board"),

@@ -122,7 +122,7 @@ def graph(rows=3, cols=4, **fields):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"version": 4, "topology": "future"}, "version 4, which is newer"),
+        ({"version": 5, "topology": "future"}, "version 5, which is newer"),
         ({"lives": 0}, "lives must be at least 1"),
         ({"restart_count": -1}, "restart_count must be at least 0"),
         ({"exposed": "gAA="}, r"\(0, 0\) is safe, so it cannot start exposed"),

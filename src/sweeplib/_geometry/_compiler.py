@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._graph import own_mesh
+from sweeplib._geometry._graph import outlines_of, own_mesh
 from sweeplib._geometry._lattice_mesh import LatticeMesh
 from sweeplib._geometry._lattices import lattice_of
 from sweeplib._geometry._mesh import Mesh
@@ -57,6 +57,6 @@ def compile_afresh(topology: Topology) -> Mesh:
         )
     rows, cols = checked_size(topology.rows, topology.cols)
     cells = filter(getattr(topology, "has_cell", None), rectangle(rows, cols))
-    return read_neighbors(
-        rows, cols, getattr(topology, "tiling", Tiling.SQUARE), cells, topology.neighbors
-    )
+    tiling = getattr(topology, "tiling", Tiling.SQUARE)
+    outlines = outlines_of(topology) if tiling is Tiling.POLYGON else None
+    return read_neighbors(rows, cols, tiling, cells, topology.neighbors, outlines)

@@ -1,18 +1,36 @@
 """The built-in topology for any shape at all."""
 
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
 import attrs
 
+from sweeplib._arguments import shown
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._outlines import Outlines
 from sweeplib._geometry._position import Position, PositionLike, as_position
-from sweeplib._geometry._read_neighbors import checked_mesh, read_neighbors
+from sweeplib._geometry._read_neighbors import read_neighbors
 from sweeplib._geometry._topology import Tiling, Topology, checked_size, locate
 
 # A mapping's keys are invariant, so only a variable lets both tuples and Positions in.
 _Key = TypeVar("_Key", bound=PositionLike)
+
+
+class Links(Mapping[Position, Iterable[Position]]):
+    """A mesh as the argument of `GraphTopology`, which then need not read it cell by cell."""
+
+    def __init__(self, mesh: Mesh) -> None:
+        self.mesh = mesh
+
+    def __getitem__(self, cell: Position) -> Iterable[Position]:
+        return map(self.mesh.position, self.mesh.neighbors(self.mesh.index(cell)))
+
+    def __iter__(self) -> Iterator[Position]:
+        return map(self.mesh.position, self.mesh.cells())
+
+    def __len__(self) -> int:
+        return self.mesh.cell_count
 
 
 @attrs.frozen(init=False, slots=False, eq=False)
@@ -26,7 +44,8 @@ class GraphTopology(Topology):
     rows: int
     cols: int
     tiling: Tiling
-    _mesh: Mesh = attrs.field(repr=False)
+    _neighbors: object = attrs.field(repr=False)  # for `attrs.evolve`
+    _mesh: Mesh = attrs.field(init=False, repr=False)
 
     def __init__(
         self,
@@ -36,17 +55,13 @@ class GraphTopology(Topology):
         cols: int | None = None,
         tiling: Tiling = Tiling.SQUARE,
     ) -> None:
-        if not isinstance(neighbors, Mapping):
-            raise ConfigurationError(
-                "neighbors must be a mapping from each position to its neighbours, "
-                f"not a {type(neighbors).__name__}"
-            )
-        graph = {as_position(cell): around for cell, around in neighbors.items()}
-        rows, cols = checked_size(
-            1 + max([0, *(cell.row for cell in graph)]) if rows is None else rows,
-            1 + max([0, *(cell.col for cell in graph)]) if cols is None else cols,
-        )
-        give_mesh(self, read_neighbors(rows, cols, tiling, graph, graph.__getitem__))
+        mesh = neighbors.mesh if isinstance(neighbors, Links) else None
+        if mesh is None or (mesh.rows, mesh.cols, mesh.tiling) != (rows, cols, tiling):
+            mesh = read_graph(neighbors, rows, cols, tiling)
+        self._set_fields(mesh, _neighbors=Links(mesh))
+
+    def _set_fields(self, mesh: Mesh, **others: object) -> None:
+        vars(self).update(rows=mesh.rows, cols=mesh.cols, tiling=mesh.tiling, _mesh=mesh, **others)
 
     def neighbors(self, position: PositionLike, /) -> tuple[Position, ...]:
         """Return the cells that touch this one, row by row."""
@@ -78,12 +93,27 @@ def own_mesh(topology: object) -> Mesh | None:
     return None
 
 
-def give_mesh(topology: GraphTopology, mesh: Mesh) -> None:
-    vars(topology).update(rows=mesh.rows, cols=mesh.cols, tiling=mesh.tiling, _mesh=mesh)
+def outlines_of(topology: object) -> Outlines | None:
+    return topology._mesh.outlines if isinstance(topology, GraphTopology) else None  # noqa: SLF001
 
 
-def graph_from(mesh: Mesh) -> GraphTopology:
-    """Make a graph of a mesh that nothing has checked yet."""
-    graph = GraphTopology.__new__(GraphTopology)
-    give_mesh(graph, checked_mesh(mesh))
-    return graph
+def read_graph(
+    neighbors: Mapping[Any, Iterable[PositionLike]],
+    rows: int | None,
+    cols: int | None,
+    tiling: Tiling,
+    outlines: Outlines | None = None,
+) -> Mesh:
+    if not isinstance(neighbors, Mapping):
+        raise ConfigurationError(
+            f"neighbors must be {'a Touching, or ' if outlines else ''}a mapping from each "
+            f"position to its neighbours, not {shown(neighbors)}"
+        )
+    graph = {as_position(cell): around for cell, around in neighbors.items()}
+    if outlines and (odd := graph.keys() ^ outlines.cells.keys()):
+        raise ConfigurationError(f"{min(odd)} must be a key of both polygons and neighbors")
+    rows, cols = checked_size(
+        1 + max([0, *(cell.row for cell in graph)]) if rows is None else rows,
+        1 + max([0, *(cell.col for cell in graph)]) if cols is None else cols,
+    )
+    return read_neighbors(rows, cols, tiling, graph, graph.__getitem__, outlines)

@@ -12,7 +12,9 @@ class HoledMesh(Mesh):
         self.whole = whole = base_mesh(whole)
         steps: list[Steps] = list(whole.steps)
         kinds = {kind: kind for kind in whole.kinds}
-        super().__init__(whole.rows, whole.cols, whole.tiling, present, steps, kinds)
+        super().__init__(
+            whole.rows, whole.cols, whole.tiling, present, steps, kinds, whole.outlines
+        )
         holes = whole.packed_cells ^ self.packed_cells
         for start, stop in runs(unpack(holes, self.size)):
             steps[start:stop] = [()] * (stop - start)

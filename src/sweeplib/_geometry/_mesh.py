@@ -5,6 +5,7 @@ from functools import cached_property
 
 from sweeplib._geometry._fill import RunFiller, Steps, fill_by_cells
 from sweeplib._geometry._masks import members, pack, unpack
+from sweeplib._geometry._outlines import Outlines
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Tiling, off_board
 
@@ -25,6 +26,7 @@ class Mesh:
         present: bytes,
         steps: Sequence[Steps],
         kinds: Collection[Steps],
+        outlines: Outlines | None = None,
     ) -> None:
         self.rows = rows
         self.cols = cols
@@ -32,6 +34,7 @@ class Mesh:
         self.present = present  # 1 for a cell and 0 for a hole
         self.steps = steps
         self.kinds = kinds  # the distinct values in `steps`, which cells share
+        self.outlines = outlines  # for `Tiling.POLYGON`; a hole may have one too
         self.size = rows * cols
         self.cell_count = present.count(1)
         self.packed_cells = pack(present)
@@ -71,6 +74,7 @@ class Mesh:
         return self is other or (
             (self.cols, self.tiling, self.present) == (other.cols, other.tiling, other.present)
             and self.steps == other.steps
+            and self.outlines == other.outlines
         )
 
     def count_neighbors(self, packed_mask: int) -> int:

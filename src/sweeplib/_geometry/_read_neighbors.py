@@ -7,6 +7,7 @@ from itertools import islice
 from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._fill import Steps
 from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._outlines import Outlines
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import MAX_NEIGHBORS, Tiling
 
@@ -17,12 +18,13 @@ def read_neighbors(
     tiling: Tiling,
     cells: Iterable[Position],
     neighbors: Callable[[Position], Iterable[PositionLike]],
+    outlines: Outlines | None,
 ) -> Mesh:
     if not isinstance(tiling, Tiling):
         raise ConfigurationError(f"tiling must be a Tiling, such as Tiling.HEX, not {tiling!r}")
     steps: list[Steps] = [()] * (rows * cols)
     kinds: dict[Steps, Steps] = {}
-    mesh = Mesh(rows, cols, tiling, mask_in_rectangle(rows, cols, cells), steps, kinds)
+    mesh = Mesh(rows, cols, tiling, mask_in_rectangle(rows, cols, cells), steps, kinds, outlines)
     for index in mesh.cells():
         kind = _steps_from(mesh, index, neighbors(mesh.position(index)))
         steps[index] = kinds.setdefault(kind, kind)
@@ -71,6 +73,11 @@ def _steps_from(mesh: Mesh, index: int, neighbors: Iterable[PositionLike]) -> St
 def checked_mesh(mesh: Mesh) -> Mesh:
     if not mesh.cell_count:
         raise ConfigurationError("the topology has no cells: a board needs at least one")
+    if mesh.tiling is Tiling.POLYGON and not mesh.outlines:
+        raise ConfigurationError(
+            "only a PolygonTopology has the shapes that Tiling.POLYGON needs: "
+            "pass your neighbours to it, as PolygonTopology(polygons, neighbors=...)"
+        )
     steps, size = mesh.steps, mesh.size
     for index in mesh.cells():
         for step in steps[index]:

@@ -24,6 +24,8 @@ class Tiling(enum.Enum):
     """Hexagons standing on a corner. Rows 1, 3, 5, … start half a cell further right."""
     TRIANGLE = "triangle"
     """Triangles, which point up where ``row + col`` is even and down elsewhere."""
+    POLYGON = "polygon"
+    """Each cell has a shape and a place of its own, from a :class:`PolygonTopology`."""
 
 
 @runtime_checkable

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
 
-from sweeplib.render._shapes import BASELINE, Area, Disc, Drawing, Lines, Shape, Text, Tile
+from sweeplib.render._shapes import BASELINE, Area, Disc, Drawing, Lines, Points, Shape, Text, Tile
 from sweeplib.render._tiles import Point
 
 SUBPIXELS = 4
@@ -50,6 +50,20 @@ def sprite_maker(scale: float) -> Callable[[Drawing, int, int], Sprite]:
     return sprite
 
 
+def draw_outline(pen: ImageDraw.ImageDraw, shape: Shape, at: Point, zoom: float) -> None:
+    """Draw a tile or a hole's hatching straight on a large image, however far it reaches."""
+
+    def place(points: Points) -> list[Point]:
+        return [(math.floor(at[0] + x * zoom), math.floor(at[1] + y * zoom)) for x, y in points]
+
+    for stroke in _strokes(shape):
+        if isinstance(stroke, Area):
+            pen.polygon(place(stroke.corners), stroke.color)
+        elif isinstance(stroke, Lines):
+            for line in stroke.lines:
+                pen.line(place(line), stroke.color, max(1, round(stroke.width * zoom)))
+
+
 def _strokes(shape: Shape) -> Iterator[_Stroke]:
     """Split a shape into parts of one colour."""
     if isinstance(shape, Tile):
@@ -78,10 +92,10 @@ def _mask(shape: _Stroke, scale: float, right: int, down: int) -> Sprite:
                     pen.polygon(piece, 255)
         case Disc((x, y), _, radius):
             pen.ellipse([place((x - radius, y - radius)), place((x + radius, y + radius))], 255)
-        case Text(text, _, size):
+        case Text(text, _, size, y):
             font = ImageFont.load_default(max(1, size * zoom * _FONT_SCALE))
             bold = round(size * zoom * _EMBOLDEN)
-            pen.text(place((0, size * BASELINE)), text, 255, font, "ms", stroke_width=bold)
+            pen.text(place((0, y + size * BASELINE)), text, 255, font, "ms", stroke_width=bold)
     mask = large.reduce(SUBPIXELS)
     box = mask.getbbox() or (reach, reach, reach + 1, reach + 1)
     return Sprite(mask.crop(box), box[0] - reach, box[1] - reach)

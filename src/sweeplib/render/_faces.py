@@ -7,10 +7,10 @@ from itertools import pairwise
 from sweeplib._board import _looks
 from sweeplib._board._puzzle import SAFE
 from sweeplib.render._highlight import Highlight
-from sweeplib.render._shapes import Area, Disc, Drawing, Lines, Points, Text, Tile
+from sweeplib.render._shapes import Area, Disc, Drawing, Lines, Points, Text, Tile, resized
 from sweeplib.render._theme import LIGHT, Theme
 
-_NUMBER_SIZE, _PERCENT_SIZE = 15, 9
+_NUMBER_SIZE, _PERCENT_SIZE, _NAME_SIZE = 15, 9, 9
 _ROOM, _ROOM_IN_HIGHLIGHT = 22, 14.5  # the width that text may take
 CHARACTER_WIDTH = 0.7
 """The width of a digit in the widest of the common bold fonts, as a share of its size."""
@@ -34,24 +34,32 @@ def face(
     highlight: Highlight | None,
     *,
     is_shaded: bool,
+    scale: float,
+    name: str,
 ) -> Drawing:
-    """Draw one cell. `chance` is that of a mine, and counts only on an unopened cell."""
+    """Draw one cell: first its outline, and then what it holds, at `scale`.
+
+    `chance` is that of a mine. It and `name` are shown only on an unopened cell.
+    """
     if look == _looks.HOLE:
         return (Lines(_hatching(corners), theme.outline, 0.6),) if hatches_holes(theme) else ()
     room = _ROOM if highlight is None else _ROOM_IN_HIGHLIGHT
     if chance is None or look not in _looks.MARKABLE:
-        fill, emblem = _fill(theme, look), _emblem(theme, look, theme.ink, room)
+        ink = theme.ink
+        fill, emblem = _fill(theme, look), _emblem(theme, look, ink, room)
     else:
         ink = LIGHT.ink  # a heat map is pale in every theme
         fill = _heat_color(theme, chance)
         emblem = _emblem(theme, look, ink, room) or _text(
             _percent(chance), ink, _PERCENT_SIZE, room
         )
+    if name and look in _looks.MARKABLE:
+        label = _text(name, ink, _NAME_SIZE, room)
+        emblem = (*resized(emblem, 0.7, -3.5), *resized(label, 0.8, 5.5)) if emblem else label
     return (
         Tile(corners, fill, theme.outline),
         *([shade(theme, corners)] if is_shaded else []),
-        *(_mark(theme, highlight) if highlight else ()),
-        *emblem,
+        *resized((*(_mark(theme, highlight) if highlight else ()), *emblem), scale),
     )
 
 
@@ -61,17 +69,16 @@ def hatches_holes(theme: Theme) -> bool:
 
 
 def _hatching(corners: Points) -> tuple[Points, ...]:
-    """Cut the diagonals `x + y == offset` to a convex polygon. None runs through a corner."""
-    sides = list(pairwise([*corners, corners[0]]))
-    lines = (
-        tuple(
-            (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)
-            for (x0, y0), (x1, y1) in sides
-            if x0 + y0 != x1 + y1 and 0 < (share := (offset - x0 - y0) / (x1 + y1 - x0 - y0)) < 1
-        )
-        for offset in range(-33, 34, 6)
-    )
-    return tuple(filter(None, lines))
+    """Cut the diagonals `x + y == offset` to a polygon. They enter and leave it in turn."""
+    sides, sums = list(pairwise([*corners, corners[0]])), [x + y for x, y in corners]
+    crossings = [
+        (offset, x0 + (x1 - x0) * (offset - x0 - y0) / (x1 + y1 - x0 - y0))
+        for offset in range(int(min(sums)) // 6 * 6 - 3, int(max(sums)) + 1, 6)
+        for (x0, y0), (x1, y1) in sides
+        if (x0 + y0 < offset) != (x1 + y1 < offset)
+    ]
+    ends = [(x, offset - x) for offset, x in sorted(crossings)]
+    return tuple(line for line in zip(ends[::2], ends[1::2], strict=True) if line[0] != line[1])
 
 
 def shade(theme: Theme, corners: Points) -> Area:

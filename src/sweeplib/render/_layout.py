@@ -1,13 +1,15 @@
 """Where cells lie on a screen."""
 
+import math
+from typing import Self
+
 import attrs
 
 from sweeplib._arguments import positive_number
 from sweeplib._geometry._compiler import recompile_if_mutable
-from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Topology
-from sweeplib.render._tiles import TILES, Tiles
+from sweeplib.render._tiles import Tiles, tiles_of
 
 
 @attrs.frozen
@@ -17,26 +19,41 @@ class Layout:
     topology: Topology
     """The board."""
     cell_size: float = attrs.field(validator=lambda _, __, size: positive_number("cell_size", size))
-    """The distance between two centres along a row: for triangles, half a side."""
-    _mesh: Mesh = attrs.field(init=False, eq=False, repr=False)
+    """The distance between two centres along a row: for triangles, half a side. On a board of
+    polygons, it is the width of a small cell."""
+    _tiles: Tiles = attrs.field(init=False, eq=False, repr=False)
 
-    def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "_mesh", recompile_if_mutable(self.topology))
+    @_tiles.default
+    def _find_tiles(self) -> Tiles:
+        return tiles_of(recompile_if_mutable(self.topology))
+
+    @classmethod
+    def fitted(cls, topology: Topology, width: float, height: float) -> Self:
+        """Return the largest layout that is no wider and no higher than this."""
+        unit, size = cls(topology, 1), math.inf
+        for name, room, need in ("width", width, unit.width), ("height", height, unit.height):
+            fit = float(positive_number(name, room)) / need
+            size = min(size, fit if fit * need <= room else math.nextafter(fit, 0))
+        return cls(topology, size)
 
     @property
     def width(self) -> float:
         """The width of the whole board."""
-        return self._tiles.width(self._mesh.rows, self._mesh.cols) * self.cell_size
+        return self._tiles.width * self.cell_size
 
     @property
     def height(self) -> float:
         """The height of the whole board."""
-        return self._tiles.height(self._mesh.rows) * self.cell_size
+        return self._tiles.height * self.cell_size
 
     def center(self, position: PositionLike) -> tuple[float, float]:
-        """Return the middle of a cell."""
+        """Return the middle of a cell. It is well inside even a concave one."""
         x, y = self._tiles.center(*self._cell(position))
         return x * self.cell_size, y * self.cell_size
+
+    def inner_radius(self, position: PositionLike) -> float:
+        """Return the radius of the circle around :meth:`center` that fits in a cell."""
+        return self._tiles.inner_radius(*self._cell(position)) * self.cell_size
 
     def polygon(self, position: PositionLike) -> tuple[tuple[float, float], ...]:
         """Return the corners of a cell, clockwise."""
@@ -49,29 +66,16 @@ class Layout:
         if not (0 <= x < self.width and 0 <= y < self.height):
             return None
         cell = Position(*self._tiles.at(x / self.cell_size, y / self.cell_size))
-        return cell if self._is_inside(cell) and self._is_present(cell) else None
+        return cell if self._tiles.is_cell(*cell) else None
 
     def step(self, position: PositionLike, d_row: int, d_col: int) -> Position:
         """Return the next cell in a direction, for a keyboard cursor.
 
-        It jumps holes, and stays put at the edge, even that of a torus.
+        It jumps holes, and stays put at the edge, even that of a torus. On a board of polygons
+        it is the nearest cell in that direction on the screen.
         """
-        start = cell = self._cell(position)
-        down, right = as_position((d_row, d_col))
-        while self._is_inside(cell := Position(cell.row + down, cell.col + right)):
-            if self._is_present(cell):
-                return cell
-        return start
-
-    @property
-    def _tiles(self) -> Tiles:
-        return TILES[self._mesh.tiling]
+        return self._tiles.step(self._cell(position), *as_position((d_row, d_col)))
 
     def _cell(self, position: PositionLike) -> Position:
-        return self._mesh.position(self._mesh.index(position))
-
-    def _is_inside(self, position: Position) -> bool:
-        return 0 <= position.row < self._mesh.rows and 0 <= position.col < self._mesh.cols
-
-    def _is_present(self, position: Position) -> bool:
-        return bool(self._mesh.present[position.row * self._mesh.cols + position.col])
+        mesh = self._tiles.mesh
+        return mesh.position(mesh.index(position))

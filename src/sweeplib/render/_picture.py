@@ -2,7 +2,7 @@
 
 import math
 import reprlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 import attrs
@@ -18,7 +18,7 @@ from sweeplib.render._highlight import Highlight
 from sweeplib.render._names import CellNames, column_label, label_names, row_label
 from sweeplib.render._shapes import UNIT, Drawing, Text
 from sweeplib.render._theme import LIGHT, Theme
-from sweeplib.render._tiles import TILES, Point
+from sweeplib.render._tiles import Point, tiles_of
 
 Heat: TypeAlias = Mapping[Position, float] | Mapping[PositionLike, float]
 Highlights: TypeAlias = Mapping[Position, Highlight] | Mapping[PositionLike, Highlight]
@@ -26,6 +26,7 @@ Highlights: TypeAlias = Mapping[Position, Highlight] | Mapping[PositionLike, Hig
 _LABEL_SIZE = 11
 _LABEL_BAND = 18  # the height of the column labels' margin
 _PADDING = 4
+_LARGEST_SCALE = 2  # of what a large polygon holds
 
 
 class Picture:
@@ -44,12 +45,14 @@ class Picture:
         self.theme = expect(Theme, theme)
         if isinstance(board, Puzzle):  # where a 0 is a clue, and a blank cell is not
             self.theme = attrs.evolve(theme, shows_zeros=True)
-        self.names = label_names(labels)
+        # Polygons have no straight rows to label, so each shows its own name.
+        self.names = None if mesh.outlines else label_names(labels)
+        self._cell_names = label_names(labels) if mesh.outlines else None
         chances = _items("probabilities", probabilities, "chances", "analyze(grid)")
         self._heat = {mesh.index(cell): _checked_chance(chance) for cell, chance in chances}
         marks = _items("highlights", highlights, "Highlights", "hint(grid)")
         self._highlights = {mesh.index(cell): expect(Highlight, mark) for cell, mark in marks}
-        self._tiles = TILES[mesh.tiling]
+        self.tiles = tiles_of(mesh)
         self._faces: dict[object, Drawing] = {}
         # Columns of hexagons zigzag, and those of triangles overlap. Shading every other
         # one shows which cells a label means.
@@ -60,30 +63,39 @@ class Picture:
             digits = len(row_label(self.names, mesh.rows - 1))
             self._left = math.ceil(digits * CHARACTER_WIDTH * _LABEL_SIZE) + 2 * _PADDING
             self._top, padding = _LABEL_BAND, _PADDING
-        self.width = self._left + self._tiles.width(mesh.rows, mesh.cols) * UNIT + padding
-        self.height = self._top + self._tiles.height(mesh.rows) * UNIT + padding
+        self.width = self._left + self.tiles.width * UNIT + padding
+        self.height = self._top + self.tiles.height * UNIT + padding
 
-    def positions(self) -> Iterator[Position]:
+    def positions(self) -> Iterable[Position]:
         """Yield every place that has something to draw, row by row."""
         mesh = self.mesh
-        return map(mesh.position, range(mesh.size) if hatches_holes(self.theme) else mesh.cells())
+        return (
+            self.tiles.places() if hatches_holes(self.theme) else map(mesh.position, mesh.cells())
+        )
 
     def center(self, row: int, col: int) -> Point:
-        x, y = self._tiles.center(row, col)
+        x, y = self.tiles.center(row, col)
         return self._left + x * UNIT, self._top + y * UNIT
 
     def corners(self, row: int, col: int) -> list[Point]:
         x, y = self.center(row, col)
-        return [(x + dx * UNIT, y + dy * UNIT) for dx, dy in self._tiles.corners(row, col)]
+        return [(x + dx * UNIT, y + dy * UNIT) for dx, dy in self.tiles.corners(row, col)]
 
     def face(self, row: int, col: int) -> Drawing:
         """Draw a cell around its centre. Cells that look alike share one drawing."""
         index = row * self.mesh.cols + col
         shown = self._looks[index], self._heat.get(index), self._highlights.get(index)
-        corners, is_shaded = self._tiles.corners(row, col), self._is_shaded(col)
-        if (drawing := self._faces.get(key := (shown, corners, is_shaded))) is None:
-            outline = tuple((x * UNIT, y * UNIT) for x, y in corners)
-            drawing = self._faces[key] = face(self.theme, outline, *shown, is_shaded=is_shaded)
+        corners, is_shaded = self.tiles.corners(row, col), self._is_shaded(col)
+        name = self._cell_names.name_of((row, col)) if self._cell_names else ""
+        if (drawing := self._faces.get(key := (shown, corners, is_shaded, name))) is None:
+            drawing = self._faces[key] = face(
+                self.theme,
+                tuple((x * UNIT, y * UNIT) for x, y in corners),
+                *shown,
+                is_shaded=is_shaded,
+                scale=self._scale(row, col),
+                name=name.strip("()").replace(" ", ""),
+            )
         return drawing
 
     def labels(self) -> Iterator[tuple[Point, Drawing]]:
@@ -102,6 +114,11 @@ class Picture:
             # Two triangles side by side have their centres above and below the row's middle.
             middle = (self.center(row, 0)[1] + self.center(row, 1)[1]) / 2
             yield (self._left / 2, middle), (Text(row_label(names, row), ink, _LABEL_SIZE),)
+
+    def _scale(self, row: int, col: int) -> float:
+        """Sizes come in steps, so that cells share what is drawn in them."""
+        width = 2 * self.tiles.inner_radius(row, col) if self.mesh.outlines else 1
+        return min(max(round(width * 20), 1) / 20, _LARGEST_SCALE)
 
     def _is_shaded(self, col: int) -> bool:
         return self._shades_columns and col % 2 == 1

@@ -40,13 +40,33 @@ class Disc(NamedTuple):
 
 
 class Text(NamedTuple):
-    """Bold, and centred on the cell."""
+    """Bold, and centred `y` below the cell's centre."""
 
     text: str
     color: str
     size: float
+    y: float = 0
 
 
 Shape: TypeAlias = Tile | Area | Lines | Disc | Text
 Drawing: TypeAlias = tuple[Shape, ...]
 """Shapes, from the bottom one to the top one."""
+
+
+def resized(drawing: Drawing, scale: float, down: float = 0) -> Drawing:
+    """Scale shapes around the centre, and then move them down."""
+
+    def place(points: Points) -> Points:
+        return tuple((x * scale, y * scale + down) for x, y in points)
+
+    def resize(shape: Shape) -> Shape:
+        match shape:
+            case Lines(lines, color, width):
+                return Lines(tuple(map(place, lines)), color, width * scale)
+            case Disc(center, color, radius):
+                return Disc(place((center,))[0], color, radius * scale)
+            case Text(text, color, size, y):
+                return Text(text, color, size * scale, y * scale + down)
+        return shape._replace(corners=place(shape.corners))
+
+    return tuple(map(resize, drawing))

@@ -47,6 +47,7 @@ def to_svg(
     :param probabilities: the chance of a mine in some unopened cells, shown as a heat
         map from green to red, with percentages.
     :param labels: name the rows and columns in a margin. ``True`` is ``CellNames.NUMBERS``.
+        On a board of polygons, each unopened cell shows its own name.
     :param highlights: the cells to mark, such as a hint's ``highlights``.
     :param theme: the colours.
     """
@@ -138,11 +139,10 @@ def _element(shape: Shape) -> str:
             return f'<path d="{path}" stroke="{color}" stroke-width="{width:g}" fill="none"/>'
         case Disc((x, y), _, radius):
             return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{color}"/>'
-        case Text(text, _, size):
-            return (
-                f'<text y="{size * BASELINE:g}" font-size="{size:g}" fill="{color}">{text}</text>'
-            )
+        case Text(text, _, size, y):
+            baseline = y + size * BASELINE
+            return f'<text y="{baseline:g}" font-size="{size:g}" fill="{color}">{text}</text>'
 
 
 def _path(points: Points) -> str:
-    return "M" + "L".join(f"{x:.4g} {y:.4g}" for x, y in points)
+    return "M" + "L".join(f"{round(x, 2):g} {round(y, 2):g}" for x, y in points)

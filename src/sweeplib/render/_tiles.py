@@ -1,8 +1,15 @@
-"""The shapes of each tiling, on an endless board. All lengths are in cell sizes."""
+"""Where the cells of a board lie, by its tiling. All lengths are in cell sizes."""
 
 import math
-from typing import Protocol, TypeAlias
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from itertools import product
+from typing import TypeAlias
 
+from sweeplib._geometry._mesh import Mesh
+from sweeplib._geometry._outline import Bounds, bounds, depth
+from sweeplib._geometry._outlines import GAP, Outlines
+from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import Tiling
 
 Point: TypeAlias = tuple[float, float]
@@ -10,23 +17,58 @@ Point: TypeAlias = tuple[float, float]
 _ROOT_3 = math.sqrt(3)
 
 
-class Tiles(Protocol):
-    def width(self, rows: int, cols: int) -> float: ...
-    def height(self, rows: int) -> float: ...
+class Tiles(ABC):
+    """What is not abstract here serves the tilings that have straight rows."""
+
+    mesh: Mesh
+    width: float
+    height: float
+
+    @abstractmethod
     def center(self, row: int, col: int) -> Point: ...
+
+    @abstractmethod
     def corners(self, row: int, col: int) -> tuple[Point, ...]:
         """Return them clockwise, as seen from the centre."""
 
+    @abstractmethod
     def at(self, x: float, y: float) -> tuple[int, int]:
-        """Return the row and column under a point."""
+        """Return the row and column under a point, which may be a hole or off the board."""
+
+    def inner_radius(self, row: int, col: int) -> float:
+        return 0.5
+
+    def places(self) -> Iterable[Position]:
+        """Return the cells, and the holes that have a shape, row by row."""
+        return map(self.mesh.position, range(self.mesh.size))
+
+    def places_in(self, box: Bounds) -> Iterable[tuple[int, int]]:
+        """Return at least those of `places` that reach into a box."""
+        (top, left), (bottom, right) = self.at(*box[:2]), self.at(*box[2:])
+        rows = range(max(top - 1, 0), min(bottom + 2, self.mesh.rows))
+        return product(rows, range(max(left - 1, 0), min(right + 2, self.mesh.cols)))
+
+    def step(self, start: Position, down: int, right: int) -> Position:
+        row, col = start
+        while (
+            0 <= (row := row + down) < self.mesh.rows and 0 <= (col := col + right) < self.mesh.cols
+        ):
+            if self.is_cell(row, col):
+                return Position(row, col)
+        return start
+
+    def is_cell(self, row: int, col: int) -> bool:
+        mesh = self.mesh
+        return (
+            0 <= row < mesh.rows
+            and 0 <= col < mesh.cols
+            and mesh.present[row * mesh.cols + col] == 1
+        )
 
 
-class _Squares:
-    def width(self, rows: int, cols: int) -> float:
-        return float(cols)
-
-    def height(self, rows: int) -> float:
-        return float(rows)
+class _Squares(Tiles):
+    def __init__(self, mesh: Mesh) -> None:
+        self.mesh, self.width, self.height = mesh, float(mesh.cols), float(mesh.rows)
 
     def center(self, row: int, col: int) -> Point:
         return col + 0.5, row + 0.5
@@ -38,15 +80,13 @@ class _Squares:
         return int(y), int(x)
 
 
-class _Hexagons:
+class _Hexagons(Tiles):
     _TIP = 1 / _ROOT_3  # from the centre to a corner
     _ROW = 1.5 * _TIP
 
-    def width(self, rows: int, cols: int) -> float:
-        return cols + 0.5 * (rows > 1)
-
-    def height(self, rows: int) -> float:
-        return self._TIP + self.center(rows - 1, 0)[1]
+    def __init__(self, mesh: Mesh) -> None:
+        self.mesh, self.width = mesh, mesh.cols + 0.5 * (mesh.rows > 1)
+        self.height = self._TIP + self.center(mesh.rows - 1, 0)[1]
 
     def center(self, row: int, col: int) -> Point:
         return col + 0.5 + row % 2 / 2, self._TIP + row * self._ROW
@@ -62,14 +102,14 @@ class _Hexagons:
         return min(tiles, key=lambda tile: math.dist((x, y), self.center(*tile)))
 
 
-class _Triangles:
+class _Triangles(Tiles):
     """A side is 2 long, so a row is √3 high, and a centre is a third of that from the base."""
 
-    def width(self, rows: int, cols: int) -> float:
-        return cols + 1.0
+    def __init__(self, mesh: Mesh) -> None:
+        self.mesh, self.width, self.height = mesh, mesh.cols + 1.0, mesh.rows * _ROOT_3
 
-    def height(self, rows: int) -> float:
-        return rows * _ROOT_3
+    def inner_radius(self, row: int, col: int) -> float:
+        return _ROOT_3 / 3
 
     def center(self, row: int, col: int) -> Point:
         return col + 1.0, (row + (1 / 3 if (row + col) % 2 else 2 / 3)) * _ROOT_3
@@ -87,8 +127,64 @@ class _Triangles:
         return int(row), int(right) - (across < left_reaches)
 
 
-TILES: dict[Tiling, Tiles] = {
-    Tiling.SQUARE: _Squares(),
-    Tiling.HEX: _Hexagons(),
-    Tiling.TRIANGLE: _Triangles(),
+class _Polygons(Tiles):
+    _SKEW = 1 + 0.02j  # so that a cell exactly on a diagonal is always in the same direction
+
+    def __init__(self, mesh: Mesh, outlines: Outlines) -> None:
+        self.mesh, self.width, self.height = mesh, outlines.width, outlines.height
+        self._outlines, self._cells = outlines, outlines.cells
+
+    def center(self, row: int, col: int) -> Point:
+        center = self._cells[Position(row, col)].center
+        return center.real, center.imag
+
+    def corners(self, row: int, col: int) -> tuple[Point, ...]:
+        corners, center, _ = self._cells[Position(row, col)]
+        return tuple((corner.real - center.real, corner.imag - center.imag) for corner in corners)
+
+    def at(self, x: float, y: float) -> tuple[int, int]:
+        near = self._outlines.index.at(point := complex(x, y))
+        depths = [(depth(self._cells[cell].corners, point), cell) for cell in near]
+        return max([(-GAP / 2, (-1, -1)), *depths])[1]  # a gap that is none is split in two
+
+    def inner_radius(self, row: int, col: int) -> float:
+        return self._cells[Position(row, col)].radius
+
+    def places(self) -> Iterable[Position]:
+        return self._cells
+
+    def places_in(self, box: Bounds) -> Iterable[Position]:
+        return sorted(self._outlines.index.near(box))
+
+    def step(self, start: Position, down: int, right: int) -> Position:
+        """Take the nearest centre within 45 degrees, by the way ahead plus the way aside.
+
+        By that measure it is nearer than `start` to every other centre within those 45 degrees.
+        So some step always leads closer to any cell, and the four directions reach them all.
+        """
+        _, center, radius = self._cells[start]
+        way, reach = complex(right, down) * self._SKEW, min(8 * radius, 32)
+        for cells, limit in (
+            (self.places_in(bounds([center], reach)), reach),
+            (self._cells, math.inf),
+        ):
+            offsets = (((self._cells[c].center - center) * way.conjugate(), c) for c in cells)
+            ahead = [
+                (offset.real + abs(offset.imag), cell)
+                for offset, cell in offsets
+                if abs(offset.imag) < offset.real and self.is_cell(*cell)
+            ]
+            if ahead and min(ahead)[0] <= limit * abs(way):
+                return min(ahead)[1]
+        return start
+
+
+def tiles_of(mesh: Mesh) -> Tiles:
+    return _Polygons(mesh, mesh.outlines) if mesh.outlines else _LATTICES[mesh.tiling](mesh)
+
+
+_LATTICES: dict[Tiling, Callable[[Mesh], Tiles]] = {
+    Tiling.SQUARE: _Squares,
+    Tiling.HEX: _Hexagons,
+    Tiling.TRIANGLE: _Triangles,
 }

@@ -18,10 +18,7 @@ from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import mask_of, members, pack
 from sweeplib._geometry._topology import checked_size
-from sweeplib.formats._codes._referees import (
-    pack_referee,
-    unpack_referee,
-)
+from sweeplib.formats._codes._referees import pack_referee, unpack_referee
 from sweeplib.formats._codes._stream import Reader, Writer
 from sweeplib.formats._codes._tatham import is_game_id, read_game_id
 from sweeplib.formats._codes._topologies import pack_topology, unpack_topology
@@ -39,7 +36,7 @@ from sweeplib.solver._referees import name_of
 # A code has the oldest version that can hold it, so that a board's code never changes.
 _PLAIN_VERSION = 1
 _REFEREE_VERSION = 2  # it ends with a built-in referee
-_LATEST_VERSION = 3  # it ends with any referee, or none
+_LATEST_VERSION = 3  # it may have polygons, and ends with any referee, or none
 _CHECKSUM_BYTES = 4
 
 
@@ -55,9 +52,9 @@ def to_code(game: Game) -> str:
     if setup.minefield is None:
         raise FormatError("a code holds the mines, and these are not placed yet: reveal a cell")
     mesh, click = setup.mesh, setup.first_click
-    version = _PLAIN_VERSION
-    if setup.referee is not None:
-        version = _REFEREE_VERSION if name_of(setup.referee) else _LATEST_VERSION
+    version = _PLAIN_VERSION if setup.referee is None else _REFEREE_VERSION
+    if mesh.outlines or (setup.referee is not None and not name_of(setup.referee)):
+        version = _LATEST_VERSION
     out.numbers(version, mesh.rows, mesh.cols)
     out.bitmap(mine_map(setup.minefield).mask)
     pack_topology(out, write_topology(setup.topology, mesh))

@@ -52,6 +52,11 @@ class Reader:
                 return number
         raise FormatError("a number is too long")
 
+    def count(self, most: int) -> int:
+        if (count := self.number()) > most:
+            raise FormatError(f"a list has {count:,} items, but the limit is {most:,}")
+        return count
+
     def signed(self) -> int:
         half, is_negative = divmod(self.number(), 2)
         return -half - 1 if is_negative else half

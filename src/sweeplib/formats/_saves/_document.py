@@ -89,7 +89,7 @@ def loads(
     """Read a game that :func:`dumps` wrote. Nothing that the data names is imported or run.
 
     :param topology: your own topology, which must match the saved one. Without it, a
-        user's topology opens as a :class:`~sweeplib.GraphTopology`.
+        user's topology opens as a :class:`~sweeplib.GraphTopology`, or as the polygons it has.
     :param placer: replaces the saved placer, if the mines are not placed yet. A game
         with a user's placer needs it. A saved no-guess placer gets a budget of at most
         20,000,000, so pass this for more.

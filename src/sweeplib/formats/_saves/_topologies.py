@@ -1,23 +1,35 @@
 """The `topology` field of a save."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._compiler import compile_topology
 from sweeplib._geometry._fill import Steps
-from sweeplib._geometry._graph import graph_from
+from sweeplib._geometry._graph import GraphTopology, Links
 from sweeplib._geometry._holed_mesh import base_mesh
-from sweeplib._geometry._lattices import (
-    BY_NAME,
-    OffsetTopology,
-)
+from sweeplib._geometry._lattices import BY_NAME, OffsetTopology
 from sweeplib._geometry._masks import differences
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._shaped import ShapedTopology, shaped_from
+from sweeplib._geometry._outlines import Outlines
+from sweeplib._geometry._polygons import PolygonTopology, tiling_name
+from sweeplib._geometry._position import Position
+from sweeplib._geometry._read_neighbors import checked_mesh
+from sweeplib._geometry._read_polygons import (
+    GRAIN,
+    MAX_BOARD_EXTENT,
+    MAX_CORNERS,
+    MAX_POLYGONS,
+    checked_outlines,
+    read_corners,
+)
+from sweeplib._geometry._shaped import Holes, ShapedTopology
 from sweeplib._geometry._topology import MAX_NEIGHBORS, Tiling, Topology, checked_size
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._json import Field, bitmap
+from sweeplib.tilings._patch import patch
+from sweeplib.tilings._patterns import PATTERNS
 
 # A few bytes can describe a vast board, so the work of opening one is limited by its links:
 # the neighbours of all its cells. A graph's have to be checked one by one.
@@ -30,6 +42,8 @@ def write_topology(topology: Topology, mesh: Mesh) -> dict[str, Any]:
     for kind, built_in in BY_NAME.items():
         if type(topology) is built_in:
             return {"kind": kind, **size}
+    if name := tiling_name(topology):
+        return {"kind": "tiling", **size, "name": name}
     if type(topology) is ShapedTopology:
         base = topology.base
         while type(base) is ShapedTopology:
@@ -46,13 +60,14 @@ def write_topology(topology: Topology, mesh: Mesh) -> dict[str, Any]:
         [sum(1 for _ in cells), lists.setdefault(steps, len(lists)) if present else None]
         for (present, steps), cells in groupby(zip(mesh.present, mesh.steps, strict=True))
     ]
-    return {
-        "kind": "graph",
-        **size,
-        "tiling": mesh.tiling.value,
-        "neighbors": list(lists),
-        "runs": runs,
-    }
+    graph = {"neighbors": list(lists), "runs": runs}
+    if not mesh.outlines:
+        return {"kind": "graph", **size, "tiling": mesh.tiling.value, **graph}
+    polygons = [
+        [*cell, *(round(each * GRAIN) for corner in corners for each in corner)]
+        for cell, corners in mesh.outlines.items()
+    ]
+    return {"kind": "polygons", **size, **graph, "polygons": polygons}
 
 
 def read_topology(field: Field) -> Topology:
@@ -64,13 +79,20 @@ def read_topology(field: Field) -> Topology:
                 _check_links(rows * cols * len(offsets), _MAX_OFFSET_LINKS)
                 return OffsetTopology(rows, cols, offsets, wrap=field["wrap"].boolean())
             case "graph":
-                return graph_from(_read_mesh(field, rows, cols))
+                return _read_graph(field, rows, cols, field["tiling"].member(Tiling))
+            case "polygons":
+                return _read_polygons(field, rows, cols)
+            case "tiling":
+                if field["name"].text() not in PATTERNS:
+                    field["name"].refuse(f"one of {', '.join(PATTERNS)}")
+                return patch(field["name"].text(), rows, cols)
             case "shaped":
                 return _read_shaped(field, rows, cols)
             case kind if kind in BY_NAME:
                 return BY_NAME[kind](rows, cols)
             case _:
-                field["kind"].refuse(f"one of {', '.join(BY_NAME)}, offset, graph, shaped")
+                others = "offset, graph, shaped, polygons, tiling"
+                field["kind"].refuse(f"one of {', '.join(BY_NAME)}, {others}")
     except ConfigurationError as error:
         raise FormatError(f"{field.path}: {error}") from None
 
@@ -81,11 +103,30 @@ def _read_shaped(field: Field, rows: int, cols: int) -> Topology:
     base = read_topology(field["base"])
     if (base.rows, base.cols) != (rows, cols):
         field["base"].refuse(f"of the same size, {rows}×{cols}")
-    whole = compile_topology(base)
-    return shaped_from(base, whole, field["holes"].mask(whole))
+    return ShapedTopology(base, Holes(cols, field["holes"].mask(compile_topology(base))))
 
 
-def _read_mesh(field: Field, rows: int, cols: int) -> Mesh:
+def _read_polygons(field: Field, rows: int, cols: int) -> Topology:
+    """Corners are not scaled again, so that the board is equal to the one that was saved."""
+    rings = read_corners(map(_read_polygon, field["polygons"].items(MAX_POLYGONS)))
+    graph = _read_graph(field, rows, cols, Tiling.SQUARE)
+    neighbors = dict.fromkeys(rings, ()) | {cell: graph.neighbors(cell) for cell in graph}
+    board = PolygonTopology(Outlines(checked_outlines(rings)), neighbors=neighbors)
+    if (board.rows, board.cols, len(board)) != (rows, cols, field["polygons"].length()):
+        field["polygons"].refuse(f"one polygon for each cell of a {rows}×{cols} board")
+    holes = [cell for cell in rings if cell not in graph]  # those that a subclass cut
+    return ShapedTopology(board, holes) if holes else board
+
+
+def _read_polygon(field: Field) -> tuple[Position, Iterable[tuple[float, float]]]:
+    row, col, *numbers = [each.integer(0) for each in field.items(2 + 2 * MAX_CORNERS, least=8)]
+    if len(numbers) % 2 or max(numbers) > MAX_BOARD_EXTENT * GRAIN:
+        field.refuse(f"a row, a column, and pairs of numbers up to {MAX_BOARD_EXTENT * GRAIN:,}")
+    lengths = [number / GRAIN for number in numbers]
+    return Position(row, col), zip(lengths[::2], lengths[1::2], strict=True)
+
+
+def _read_graph(field: Field, rows: int, cols: int, tiling: Tiling) -> GraphTopology:
     size = rows * cols
     lists = [_read_steps(steps) for steps in field["neighbors"].items(size)]
     present, all_steps, links = bytearray(), list[Steps](), 0
@@ -102,7 +143,8 @@ def _read_mesh(field: Field, rows: int, cols: int) -> Mesh:
         all_steps += [steps] * length
     if len(present) < size:
         raise FormatError(f"{field.path}.runs covers {len(present):,} of {size:,} cells")
-    return Mesh(rows, cols, field["tiling"].member(Tiling), bytes(present), all_steps, lists)
+    mesh = checked_mesh(Mesh(rows, cols, tiling, bytes(present), all_steps, lists))
+    return GraphTopology(Links(mesh), rows=rows, cols=cols, tiling=tiling)
 
 
 def _read_steps(field: Field) -> Steps:

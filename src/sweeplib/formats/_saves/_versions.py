@@ -5,7 +5,7 @@ from typing import Any
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._json import Field
 
-NAME, VERSION = "sweeplib-game", 3
+NAME, VERSION = "sweeplib-game", 4
 
 
 def upgraded(document: Field) -> Field:

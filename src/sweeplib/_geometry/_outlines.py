@@ -1,0 +1,68 @@
+"""The polygons of a whole board, and finding those at a place. Lengths are in cell sizes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import product
+from typing import Generic, TypeVar
+
+from sweeplib._geometry._outline import Bounds, Outline, bounds
+from sweeplib._geometry._position import Position
+
+GAP = 1 / 50
+"""Cells that are no further apart than this touch."""
+
+_Key = TypeVar("_Key")
+
+
+class BoxIndex(Generic[_Key]):
+    """Each size of polygon has a grid of its own, so that no polygon is in more than 4 squares."""
+
+    def __init__(self, outlines: Mapping[_Key, Outline]) -> None:
+        self._grids: dict[int, dict[tuple[int, int], list[tuple[_Key, Bounds]]]] = defaultdict(dict)
+        for key, outline in outlines.items():
+            box = left, top, right, bottom = bounds(outline.corners, GAP)
+            size = 2 ** int(max(right - left, bottom - top, 1)).bit_length()
+            for square in _squares(box, size):
+                self._grids[size].setdefault(square, []).append((key, box))
+
+    def near(self, box: Bounds) -> set[_Key]:
+        """Return the polygons whose bounds come within `GAP` of a box."""
+        x0, y0, x1, y1 = box
+        return {
+            key
+            for size, grid in self._grids.items()
+            for square in _squares(box, size)
+            for key, (left, top, right, bottom) in grid.get(square, ())
+            if left <= x1 and x0 <= right and top <= y1 and y0 <= bottom
+        }
+
+    def at(self, point: complex) -> set[_Key]:
+        return self.near((point.real, point.imag) * 2)
+
+
+def _squares(box: Bounds, size: int) -> Iterable[tuple[int, int]]:
+    left, top, right, bottom = box
+    across = range(int(left // size), int(right // size) + 1)
+    return product(across, range(int(top // size), int(bottom // size) + 1))
+
+
+class Outlines(Mapping[Position, tuple[tuple[float, float], ...]]):
+    """Polygons that are checked, scaled and rounded. `name` is that of a built-in tiling."""
+
+    def __init__(self, cells: Mapping[Position, Outline], name: str | None = None) -> None:
+        self.cells, self.name = dict(sorted(cells.items())), name
+        _, _, self.width, self.height = bounds(p for cell in cells.values() for p in cell.corners)
+
+    @cached_property
+    def index(self) -> BoxIndex[Position]:
+        return BoxIndex(self.cells)
+
+    def __getitem__(self, position: Position) -> tuple[tuple[float, float], ...]:
+        return tuple((corner.real, corner.imag) for corner in self.cells[position].corners)
+
+    def __iter__(self) -> Iterator[Position]:
+        return iter(self.cells)
+
+    def __len__(self) -> int:
+        return len(self.cells)
