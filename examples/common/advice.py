@@ -5,7 +5,6 @@ from sweeplib.controls import Clicks
 from sweeplib.metrics import summarize
 from sweeplib.solver import BudgetExceededError, Hint, Verdict, hint, review
 
-MOVE_REFUSED = "The referee found that move too hard to judge, so it was not played. Try another."
 TOO_HARD = "This board is too hard to work out exactly."
 
 

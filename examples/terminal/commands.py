@@ -5,7 +5,7 @@ import re
 
 import attrs
 
-from sweeplib import Move
+from sweeplib import Move, Topology
 from sweeplib.formats import FormatError, parse_move
 from sweeplib.render import CellNames
 
@@ -52,7 +52,7 @@ def words_in(line: str) -> list[str]:
     return re.findall(r"-?\d+|[^\s\d,;()\[\]]+", re.sub(r"(?<=\d)-", " ", line.lower()))
 
 
-def move_in(line: str, names: CellNames) -> Move | None:
+def move_in(line: str, names: CellNames, topology: Topology) -> Move | None:
     """Return the move that a line spells, if it spells one."""
     match names, line.split():
         case CellNames.NUMBERS, _:  # the action may also follow the numbers
@@ -60,6 +60,6 @@ def move_in(line: str, names: CellNames) -> Move | None:
         case _, [action, name] if action.lower() == "open" and os.path.isfile(name):
             return None  # a file such as game1, though that is also the name of a cell
     try:
-        return parse_move(line, names=names)
+        return parse_move(line, names=names, topology=topology)
     except FormatError:
         return None

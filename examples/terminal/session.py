@@ -4,20 +4,9 @@ import os
 import sys
 from pathlib import Path
 
-from common.advice import MOVE_REFUSED, TOO_HARD, forced_guesses_note, starting_hint, statistics
+from common.advice import TOO_HARD, forced_guesses_note, starting_hint, statistics
 from game_setup import Setup, referee_name
-from sweeplib import (
-    Action,
-    CellState,
-    Event,
-    Game,
-    MineHit,
-    Move,
-    OutOfBoundsError,
-    Status,
-    SweeplibError,
-    Tiling,
-)
+from sweeplib import Action, CellState, Event, Game, MineHit, Move, Status, SweeplibError, Tiling
 from sweeplib.formats import save, to_code
 from sweeplib.render import CellNames, to_text
 from sweeplib.solver import BudgetExceededError, hint
@@ -124,7 +113,7 @@ class Console:
             case ["save", *_]:
                 save(self.game, path := path_in(line))
                 print(f"Saved to {path}.")
-            case _ if move := move_in(line, self.names):
+            case _ if move := move_in(line, self.names, self.game.topology):
                 self.play(move)
             case ["open" | "load", *_]:
                 self.begin(self.setup.saved_game(path_in(line)))
@@ -133,18 +122,8 @@ class Console:
 
     def play(self, move: Move) -> None:
         game, name = self.game, self.names.name_of(move.position)
-        try:
-            is_flag = move.action is Action.FLAG
-            events = game.toggle_flag(move.position) if is_flag else game.play(move)
-        except BudgetExceededError:
-            raise Mistake(MOVE_REFUSED) from None
-        except OutOfBoundsError:
-            if self.names is CellNames.NUMBERS:
-                raise
-            last = self.names.name_of((game.topology.rows - 1, game.topology.cols - 1))
-            raise Mistake(
-                f"{name} is no cell of this board, which runs from A1 to {last}."
-            ) from None
+        is_flag = move.action is Action.FLAG
+        events = game.toggle_flag(move.position) if is_flag else game.play(move)
         self.show(events, WHY_NOTHING_HAPPENED[move.action].format(name))
 
     def advise(self) -> None:

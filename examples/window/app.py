@@ -8,7 +8,7 @@ from tkinter import filedialog, ttk
 
 import attrs
 
-from common.advice import MOVE_REFUSED, forced_guesses_note, statistics
+from common.advice import forced_guesses_note, statistics
 from game_setup import Setup, referee_name
 from sweeplib import (
     Event,
@@ -24,7 +24,6 @@ from sweeplib import (
 from sweeplib.controls import Clicks
 from sweeplib.formats import parse_replay, save, to_code
 from sweeplib.replay import Replay
-from sweeplib.solver import BudgetExceededError
 from tkinter_board import BACKGROUND, INK, BoardWidget
 from window.advice import Advice
 from window.best_times import BestTimes, category_of
@@ -223,9 +222,7 @@ class App(ttk.Frame):
 
     def _report(self, default: Callable[..., object], *failure: object) -> None:
         """Show what the library refused, such as a layout that cannot be had."""
-        if isinstance(failure[1], BudgetExceededError) and self.game.referee is not None:
-            self.say(MOVE_REFUSED, ORANGE)
-        elif isinstance(failure[1], SweeplibError | OSError):
+        if isinstance(failure[1], SweeplibError | OSError):
             self.say(str(failure[1]), RED)
         else:
             default(*failure)

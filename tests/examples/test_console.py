@@ -126,8 +126,8 @@ def test_under_the_random_placer_the_first_click_can_lose():
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
-        ("10 0", "rows are 0 to 9"),
-        ("-1 0", "rows are 0 to 9"),
+        ("10 0", "from (0, 0) to (9, 9)"),
+        ("-1 0", "from (0, 0) to (9, 9)"),
         ("x 3 4", "help"),
         ("3", "help"),
         ("f r 3 4", "help"),

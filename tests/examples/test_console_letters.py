@@ -33,7 +33,13 @@ def test_nothing_names_a_cell_by_numbers():
     output = play(*lines, flags=(*FLAGS, "--lives", 2), terminal=True)
     assert not re.search(r"\(\d+, \d+\)|3 4 or", output)
     assert hint(twin()).explain(CellNames.LETTERS) in output
-    for text in "E4 is already open", "Z99 is no cell", "A1 to J10", f"at {mine}", "Start at E4":
+    for text in (
+        "E4 is already open",
+        "Z99 is off the board",
+        "A1 to J10",
+        f"at {mine}",
+        "Start at E4",
+    ):
         assert text in output
 
 

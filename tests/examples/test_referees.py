@@ -16,11 +16,9 @@ FAIR = "Fair: a forced guess never loses"
 
 
 class Unlisted:
-    """A referee that no save can hold, and that cannot judge (0, 2)."""
+    """A referee that no save can hold."""
 
     def decide(self, request):
-        if (0, 2) in request.targets:
-            raise BudgetExceededError("pass a larger budget")
         return request.minefield
 
 
@@ -61,12 +59,11 @@ def test_a_game_too_hard_to_review_still_ends():
         assert "too hard to count" in play("0 0", "0 2", flags=flags)
 
 
-def test_the_console_goes_on_after_a_refused_move_under_a_plugin_and_its_save(tmp_path):
+def test_the_console_opens_a_save_with_a_plugins_referee(tmp_path):
     save(game_on(COIN_TOSS, referee=Unlisted()), path := tmp_path / "game.json")
     with mock.patch("game_setup.REFEREES", {"mine": Unlisted}):
-        output = play("0 0", "0 2", "1 2", flags=("--load", path, "--referee", "mine"))
-    refused, after = output.split("so it was not played")
-    assert ("Referee: mine" in refused, "You win" in after) == (True, True)
+        output = play("0 0", "1 2", flags=("--load", path, "--referee", "mine"))
+    assert ("Referee: mine" in output, "You win" in output) == (True, True)
 
 
 def test_the_menu_reaches_new_and_pasted_games(app):
@@ -81,13 +78,3 @@ def test_the_menu_reaches_new_and_pasted_games(app):
     assert "There was 1 forced guess." in app.footer.details["text"]
     choose(app, "Referee", "None: the mines stay where they are")
     assert (app.game.referee, app.root.title()) == (None, "Minesweeper")
-
-
-def test_the_window_goes_on_after_a_refused_move(app):
-    app.play(game_on(COIN_TOSS, referee=Unlisted()))
-    app.update()
-    click(app.board, (0, 0))
-    click(app.board, (0, 2))
-    assert ("not played" in app.message["text"], app.board.sunken) == (True, set())
-    click(app.board, (1, 2))
-    assert app.game.status is Status.WON
