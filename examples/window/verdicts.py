@@ -1,5 +1,6 @@
 """A review in words and colours."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
@@ -39,4 +40,14 @@ def reason(move: ReviewedMove) -> str:
     """Its cell is marked A, and its safe cell B."""
     subject = "The chord at A" if move.move.action is Action.CHORD else "Opening A"
     risk = "was certain to hit a mine" if move.risk == 1 else f"had a {percent(move.risk)}% risk"
-    return f"{subject} {risk}. {'B was' if move.safe_cell else 'No cell was'} provably safe."
+    if move.safe_cell:
+        return f"{subject} {risk}. B was provably safe."
+    return f"{subject} {risk}. No cell was provably safe, {_safest(move)}."
+
+
+def _safest(move: ReviewedMove) -> str:
+    if percent(move.least_risk) != percent(move.risk):
+        return f"but the safest had a {percent(move.least_risk)}% risk"
+    if math.isclose(move.least_risk, move.risk):
+        return "and none was safer"
+    return "and the safest was safer by less than a point"

@@ -43,7 +43,13 @@ def newest_viewer(app):
         ("*..", [(0, 0)], "before anything was open", ""),
         (".*.", [(0, 0), (0, 1)], "could have been avoided", "certain to hit a mine"),
         (".*./...", [(0, 0), (0, 1)], "could have been avoided", "33% risk. B was provably"),
-        (".*/..", [(0, 0), (0, 1)], "forced guess", "No cell was provably safe"),
+        (".*/..", [(0, 0), (0, 1)], "forced guess", "provably safe, and none was safer"),
+        (
+            "*....*/......",
+            [(1, 1), (0, 0)],
+            "forced guess",
+            "20% risk. No cell was provably safe, but the safest had a 17% risk",
+        ),
     ],
 )
 def test_a_loss_opens_before_its_last_move_and_is_judged(root, board, cells, conclusion, reason):
