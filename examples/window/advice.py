@@ -2,11 +2,12 @@
 
 import string
 import tkinter as tk
+from collections.abc import Sequence
 
 from common.advice import TOO_HARD, starting_hint
-from sweeplib import Position
+from sweeplib import Action, Move, Position
 from sweeplib.render import Highlight
-from sweeplib.solver import BudgetExceededError, Hint, analyze, hint
+from sweeplib.solver import BudgetExceededError, Hint, analyze, efficient_moves, hint
 from tkinter_board import BoardView
 from window.footer import Footer
 from window.marks import GREEN, ORANGE, PURPLE, RED, SLATE, Mark, Marks
@@ -18,6 +19,12 @@ COLORS = {
     Highlight.CLUE: ORANGE,
     Highlight.MINE: RED,
 }
+STEPS = {
+    Action.UNMARK: (Mark(SLATE, "U"), "take the flag off each U"),
+    Action.FLAG: (Mark(RED, "F"), "flag each F"),
+    Action.CHORD: (Mark(GREEN, "A"), "chord on A"),
+    Action.REVEAL: (Mark(GREEN, "A"), "open A"),
+}
 
 
 class Advice:
@@ -25,17 +32,22 @@ class Advice:
         self._board, self._heat_map, self._footer = board, heat_map, footer
         self.marks = Marks(board, "advice")
         self.has_helped = False  # by a hint or the heat map, at any time in this game
+        self._plan: Sequence[Move] = ()  # what is left of the fewest clicks
 
-    def show_hint(self) -> Position | None:
+    def show_hint(self, *, fewest_clicks: bool = False) -> Position | None:
         """Return the cell that it points to."""
+        game = self._board.game
         try:
-            advice = hint(self._board.game)
+            if (advice := hint(game)) is None:
+                return None
+            plan = efficient_moves(game) if fewest_clicks and advice.proved else ()
         except BudgetExceededError:
             self._footer.say(TOO_HARD, RED)
             return None
-        if advice is None:
-            return None
-        self.has_helped = True
+        self.has_helped, self._plan = True, plan
+        if plan:
+            self._show_plan()
+            return plan[-1].position
         self._show(advice)
         return advice.move.position
 
@@ -43,10 +55,13 @@ class Advice:
         if advice := starting_hint(self._board.game):
             self._show(advice)
 
-    def refresh(self) -> None:
-        """Take the hint away, and bring the heat map up to date."""
+    def refresh(self, marked: Move | None = None) -> None:
+        """Bring the heat map up to date, and take the hint away, unless `marked` followed it."""
         board, risks = self._board, {}
         self.marks.show({})
+        self._plan = [move for move in self._plan if move != marked] if marked in self._plan else ()
+        if self._plan:
+            self._show_plan()
         if self._heat_map.get() and not board.game.status.is_over:
             self.has_helped = True
             try:
@@ -56,6 +71,12 @@ class Advice:
         looks = {risk: (heat(risk), percent(risk)) for risk in set(risks.values())}
         before, board.tints = board.tints, {cell: looks[risk] for cell, risk in risks.items()}
         board.paint({cell for cell, _ in before.items() ^ board.tints.items()})
+
+    def _show_plan(self) -> None:
+        self.marks.show({move.position: STEPS[move.action][0] for move in self._plan})
+        steps = dict.fromkeys(STEPS[move.action][1] for move in self._plan)
+        self._footer.say(f"Fewest clicks: {', then '.join(steps)}.", GREEN, "This takes no risk.")
+        bring_into_sight(self._board, self._plan[-1].position)
 
     def _show(self, advice: Hint) -> None:
         cell, (explanation, letters) = advice.move.position, with_letters(advice)

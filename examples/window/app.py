@@ -16,6 +16,7 @@ from sweeplib import (
     GameEnded,
     GameWon,
     HexTopology,
+    MarkChanged,
     MineHit,
     SquareTopology,
     Status,
@@ -104,9 +105,9 @@ class App(ttk.Frame):
         self.game.restart()
         self.advice.show_start()
 
-    def hint(self) -> None:
+    def hint(self, *, fewest_clicks: bool = False) -> None:
         self.pause_screen.resume()
-        if cell := self.advice.show_hint():
+        if cell := self.advice.show_hint(fewest_clicks=fewest_clicks):
             self.cursor.position = cell  # so that Space opens it
             self.cursor.hide()
 
@@ -184,7 +185,7 @@ class App(ttk.Frame):
             say("Click a cell to open it.", INK, HOW_TO_PLAY)
         else:
             say("")
-        self.advice.refresh()
+        self.advice.refresh(event.move if isinstance(event, MarkChanged) else None)
 
     def _show_ending(self, event: GameEnded | None) -> None:
         game = self.game
@@ -238,6 +239,7 @@ class App(ttk.Frame):
             [
                 ("Pause", alone("p"), lambda: self.pause_screen.toggle()),
                 ("Hint", ctrl("t"), self.hint),
+                ("Fewest clicks", ctrl("k"), partial(self.hint, fewest_clicks=True)),
             ],
             [("Replay", ctrl("e"), self.review), ("Best times", ctrl("b"), self.show_best_times)],
             [("Copy code", ctrl("c"), self.copy_code), ("Paste code", ctrl("v"), self.paste_code)],

@@ -6,11 +6,20 @@ from unittest import mock
 import pytest
 
 from game_setup import Setup
-from sweeplib import EXPERT, CellState, HexTopology, Status, ToroidalTopology
+from sweeplib import (
+    BEGINNER,
+    EXPERT,
+    Action,
+    CellState,
+    Game,
+    HexTopology,
+    Status,
+    ToroidalTopology,
+)
 from sweeplib.controls import Button
 from sweeplib.formats import to_code
 from sweeplib.metrics import bbbv
-from sweeplib.solver import Difficulty, grade, hint
+from sweeplib.solver import Difficulty, NoGuessPlacer, efficient_moves, grade, hint
 from tests.boards import Clock, game_on, picture
 from tests.examples.windows import choose, click, drawn, send, type_keys, wait_until
 
@@ -196,6 +205,30 @@ def test_a_hint_marks_the_mines_that_it_names(app):
     choose(app, "Game", "Hint")
     marks = sorted(app.advice.marks.shown.items())
     assert [mark.color for _, mark in marks] == [ORANGE, RED, ORANGE, GREEN]
+
+
+def test_following_the_fewest_clicks_wins_and_counts_as_a_hint(app):
+    game = play(app, Game(*BEGINNER, placer=NoGuessPlacer(), seed=1))
+    click(app.board, (4, 4))
+    buttons = {"F": Button.RIGHT, "A": Button.LEFT}
+    app.board.click_chords = True
+    while game.status is Status.PLAYING:
+        choose(app, "Game", "Fewest clicks")
+        moves = list(efficient_moves(game))
+        while moves:  # the marks that are left stay as the player follows them
+            shown = app.advice.marks.shown
+            assert list(shown) == [move.position for move in moves]
+            assert app.message["text"].startswith("Fewest clicks: ")
+            cell = moves.pop(0).position
+            click(app.board, cell, buttons[shown[cell].letter])
+    assert (game.status, app.advice.has_helped) == (Status.WON, True)
+    assert {move.action for move in game.history} == {Action.REVEAL, Action.FLAG, Action.CHORD}
+
+
+def test_the_fewest_clicks_never_call_a_guess_safe(app):
+    play(app, game_on(".*/..", revealed=[(0, 0)]))
+    choose(app, "Game", "Fewest clicks")
+    assert app.message["text"] == "A is the best guess: a 33% risk."
 
 
 def test_the_probability_overlay_follows_the_game(app):
