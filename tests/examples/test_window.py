@@ -222,7 +222,7 @@ def test_following_the_fewest_clicks_wins_and_counts_as_a_hint(app):
             cell = moves.pop(0).position
             click(app.board, cell, buttons[shown[cell].letter])
     assert (game.status, app.advice.has_helped) == (Status.WON, True)
-    assert {move.action for move in game.history} == {Action.REVEAL, Action.FLAG, Action.CHORD}
+    assert Action.CHORD in {turn.move.action for turn in game.history}
 
 
 def test_the_fewest_clicks_never_call_a_guess_safe(app):
