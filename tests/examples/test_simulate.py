@@ -6,7 +6,6 @@ import pytest
 
 from game_setup import Setup
 from simulate import PLAYERS, Start, Tally, play_batch, simulate
-from sweeplib.solver import CruelReferee
 from tests.boards import ROOT
 
 SETUP = Setup(6, 6, 7, "hex")
@@ -50,13 +49,6 @@ def test_the_starts(monkeypatch, setup, start, click, always_opens):
 def test_under_a_referee_every_game_is_won_and_its_forced_guesses_are_counted(referee):
     tally = play_batch(Setup(2, 2, 1, referee=referee), "autoplay", range(10))
     assert tally == Tally(10, 10, forced_guesses=20)
-
-
-def test_a_refused_move_ends_only_its_own_game(monkeypatch):
-    monkeypatch.setattr("game_setup.REFEREES", {"hasty": lambda: CruelReferee(budget=1)})
-    tally = play_batch(Setup(9, 9, 25, referee="hasty"), "autoplay", range(3))
-    assert (tally.games, tally.wins, tally.refused) == (3, 0, 3)
-    assert "too hard to judge: 3" in tally.referee_report()
 
 
 def test_the_interval_is_wilsons():

@@ -24,7 +24,7 @@ from sweeplib import (
 )
 from sweeplib.arrays import Code, grid_to_array
 from sweeplib.gym import MinesweeperEnv, MinesweeperVectorEnv
-from sweeplib.solver import BudgetExceededError, ForgivingReferee, NoGuessPlacer, hint, is_solvable
+from sweeplib.solver import ForgivingReferee, NoGuessPlacer, hint, is_solvable
 from tests.gym.boards import on_each_board
 
 
@@ -120,18 +120,6 @@ def test_a_referee_rules_every_episode_and_a_seed_still_repeats_them():
     env = MinesweeperEnv(SquareTopology(5, 5), 10, opening=False, referee=ForgivingReferee())
     check_env(env)
     assert run(env) == run(env.spec.make().unwrapped)
-
-
-def test_a_move_past_the_referees_budget_is_no_step():
-    env = MinesweeperEnv(
-        SquareTopology(1, 3), 1, placer=LastCell(), referee=ForgivingReferee(budget=1)
-    )
-    env.reset()
-    env.step(1)
-    for _ in range(3):
-        with pytest.raises(BudgetExceededError):
-            env.step(2)
-    assert env.step(1)[1:4] == (0, False, False)
 
 
 def test_the_first_click_opens_an_area_unless_told_otherwise():

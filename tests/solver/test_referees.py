@@ -13,8 +13,10 @@ from sweeplib import (
     HexTopology,
     Minefield,
     Move,
+    PlacementRequest,
     RandomPlacer,
     RevealRequest,
+    SeededPlacer,
     ShapedTopology,
     SquareTopology,
     Status,
@@ -28,12 +30,15 @@ from sweeplib.solver import (
     FairReferee,
     ForgivingReferee,
     SafestGuesser,
+    _referees,
+    analyze,
     autoplay,
+    hint,
 )
 from sweeplib.testing import check_game
 from tests.boards import Clock, field_of, game_on
 from tests.placement.test_placers import assert_uniform
-from tests.solver.positions import clues_of, layouts, unopened
+from tests.solver.positions import clues_of, layouts, proved_safe, scattered, unopened
 
 REFEREES = [FairReferee(), ForgivingReferee(), CruelReferee()]
 BOARDS = [
@@ -157,11 +162,90 @@ def test_a_loaded_game_goes_on_as_the_one_that_was_saved():
 
 
 @pytest.mark.parametrize("kind", [FairReferee, ForgivingReferee, CruelReferee])
-def test_past_its_budget_the_move_is_not_played(kind):
-    game = game_on("..*/...", referee=kind(budget=1), revealed=[(0, 0), (0, 1), (1, 0), (1, 1)])
+def test_past_its_budget_a_move_changes_only_as_trying_every_layout_allows(kind):
+    """Only the total can prove a cell safe unseen, and the player then has the benefit."""
+    referee, rng, met = kind(budget=1), random.Random(0), set()
+    for seed in range(60):
+        cells = list(board := BOARDS[seed % 5])
+        field = Minefield(board, rng.sample(cells, rng.randint(2, 4)))
+        game = Game.from_minefield(field, lives=rng.randint(1, 3), referee=referee)
+        for move, targets in random_moves(game, rng):
+            grid, laid = game.grid, game.minefield.mines
+            outcome, wanted = allowed(referee, grid, laid, targets)
+            leniently = allowed(ForgivingReferee(), grid, laid, targets)[1]
+            if game.play(move) and game.minefield.mines not in wanted:
+                assert game.minefield.mines in leniently
+                game.undo()
+                assert not proved_safe(game.grid, clues_of(game.grid), use_total=False)
+                game.redo()
+            else:
+                met.add(outcome)
+        check_game(game)
+    assert met == {"as laid", "spared", *["punished"] * (kind is CruelReferee)}
+
+
+def wide_position(board, seed):
+    """Return a grid that takes more than a budget of 100 to count, and its layout."""
+    grid = scattered(board, len(board) // 4, len(board) // 4, seed)
     with pytest.raises(BudgetExceededError):
-        game.reveal((0, 2))
-    assert (game.history, game.minefield) == ((), field_of("..*/..."))
+        analyze(grid, budget=100)
+    return grid, SeededPlacer(seed).place(PlacementRequest(board, grid.mine_count, (0, 0)))
+
+
+def played(field, grid, cell, referee):
+    game = Game.from_minefield(field, revealed=clues_of(grid), referee=referee)
+    game.reveal(cell)
+    return game
+
+
+@pytest.mark.parametrize(
+    "board", [SquareTopology(9, 9), HexTopology(10, 10), TriangleTopology(7, 10)]
+)
+def test_past_its_budget_a_forgiving_referee_loses_exactly_the_certain_moves(board):
+    grid, field = wide_position(board, seed=1)
+    referee = ForgivingReferee(budget=100)
+    lost = {cell for cell in field.mines if played(field, grid, cell, referee).status.is_over}
+    assert lost == analyze(grid).mines != field.mines
+
+
+def test_past_its_budget_a_cruel_referee_never_punishes_a_forced_guess():
+    grid, field = wide_position(SquareTopology(8, 8), seed=8)
+    analysis, referee = analyze(grid), CruelReferee(budget=100)
+    assert not analysis.safe
+    lost = {cell for cell in unopened(grid) if played(field, grid, cell, referee).status.is_over}
+    assert lost == analysis.mines
+
+
+def test_a_window_holds_the_far_mines_and_frees_the_cells_that_touch_no_number():
+    grid = game_on(
+        board := "*.." * 12 + "*...", revealed=[(0, col) for col in range(1, 36, 3)]
+    ).grid
+    field, referee = field_of(board), ForgivingReferee(budget=1)
+    drawn = Counter(
+        referee.decide(RevealRequest(grid, field, [(0, 0)], random.Random(seed))).mines
+        for seed in range(80)
+    )
+    held = field.mines - {(0, 0), (0, 36)}
+    assert set(drawn) == {held | {(0, 2), (0, col)} for col in range(36, 40)}
+    assert_uniform(drawn, 4)
+
+
+def test_a_move_is_played_as_laid_if_no_window_is_within_the_budget(monkeypatch):
+    monkeypatch.setattr(_referees, "_LEAST_WORK_NEARBY", 1)
+    game = game_on("..*/...", referee=ForgivingReferee(budget=1))
+    game.reveal((0, 0))
+    game.reveal((0, 2))
+    assert game.status is Status.LOST
+
+
+@pytest.mark.parametrize("referee", REFEREES, ids=repr)
+def test_a_hint_says_that_a_guess_will_be_spared(referee):
+    game = game_on("..*/...", referee=referee)
+    game.reveal((0, 0))
+    advice = hint(game)
+    assert advice.explanation.endswith("The best guess is (0, 2), and the referee will spare it.")
+    assert (advice.proved, advice.risk) == (False, 0.5)
+    assert "50%" in hint(game.grid).explanation
 
 
 @pytest.mark.parametrize("kind", [FairReferee, ForgivingReferee])

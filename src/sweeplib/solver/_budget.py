@@ -1,5 +1,8 @@
 """The budget that bounds the solver's work."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
 from sweeplib._arguments import whole_number
 from sweeplib._geometry._topology import CLASSIC_NEIGHBORS
 from sweeplib.solver._errors import BudgetExceededError
@@ -33,6 +36,14 @@ class Budget:
         """Pay for comparing a clue with those that overlap it, if they are more than is usual."""
         if cells * partners > _CLASSIC_COMPARISON:
             self.spend(partners + cells * partners // 50)
+
+    @contextmanager
+    def attempt(self, units: int) -> Iterator["Budget"]:
+        """Lend up to so many units to work that is optional. Running out only ends the block."""
+        loan = Budget(max(min(units, self.left), 1))
+        with suppress(BudgetExceededError):
+            yield loan
+        self.spend(loan.units - max(loan.left, 0))
 
     def hold(self, size: int) -> None:
         """Check that so many bytes may be in use at once. Memory is freed, so nothing is spent."""

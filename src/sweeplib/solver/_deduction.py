@@ -148,6 +148,24 @@ class Deducer:
         """Yield the clues that are linked to some unsettled cells, the nearest first."""
         return nearest_first(cells, self._clues_on, lambda key: self.clues[key].cells)
 
+    def patch_around(self, key: int, size: int) -> Clues:
+        """Return up to so many linked clues, adding each time the one with the fewest new cells.
+
+        That keeps a patch narrow, even where a clue is a whole row and links to all the others.
+        """
+        patch: Clues = {}
+        covered: set[int] = set()
+        new_cells = {key: 0}  # for each clue that could come next
+        while new_cells and len(patch) < size:
+            key = min(new_cells, key=new_cells.__getitem__)
+            patch[key] = self.clues[key]
+            for cell in sorted(patch[key].cells - covered):
+                covered.add(cell)
+                for other in self._clues_on(cell):
+                    new_cells[other] = new_cells.get(other, len(self.clues[other].cells)) - 1
+            del new_cells[key]
+        return patch
+
     def _pair_step(self, key: int, budget: Budget | None) -> Step | None:
         clues = self.clues
         partners = {other for cell in clues[key].cells for other in self._clues_on(cell)}

@@ -5,7 +5,6 @@ exponential in its width. Whatever a few neighbouring clues force, they all forc
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from sweeplib.solver._budget import Budget
@@ -16,6 +15,8 @@ from sweeplib.solver._exact._count_parts import count_parts
 
 _LARGE_PART = 60  # clues; a part with no more is quicker to count whole
 _PATCH_SIZES = (10, 30)
+NEARBY = (4, 7, 10, 14)
+"""The sizes of patch to try where one short proof is wanted, and not all that can be settled."""
 
 
 class Forced(NamedTuple):
@@ -38,7 +39,7 @@ def forced_by(clues: Clues, budget: Budget) -> Forced:
 
 
 class PatchSearch:
-    """Counts the clues nearest to each clue, the smallest patches first.
+    """Counts a patch around each clue, the smallest patches first.
 
     A clue is tried again only once it has changed, which keeps the work in step with the board.
     """
@@ -57,14 +58,20 @@ class PatchSearch:
         found = (forced_by(patch, budget) for patch in self._patches())
         return next((forced for forced in found if forced.safe or forced.mines), None)
 
+    def settle(self, budget: Budget) -> Iterator[Forced]:
+        """Take and yield each patch that forces a cell, and take the quick steps that follow."""
+        while forced := self.find(budget):
+            self._deducer.take(forced.safe, forced.mines, budget)
+            self._deducer.settle_by_pairs(budget)
+            yield forced
+
     def _patches(self) -> Iterator[Clues]:
         clues = self._deducer.clues
         for size, untried in self._untried.items():
             while untried:
                 if (key := untried.popitem()[0]) not in clues:
                     continue
-                nearest = self._deducer.linked_to(sorted(clues[key].cells))
-                patch = {at: clues[at] for at in islice(nearest, size)}
+                patch = self._deducer.patch_around(key, size)
                 untried[key] = None  # it may have more to give, if this patch forces a cell
                 yield patch
                 del untried[key]
@@ -78,12 +85,12 @@ def simplify(deducer: Deducer, budget: Budget) -> Difficulty:
     """Settle what is cheap to settle before a count. Return the strongest logic that did."""
     took_pairs = sum(step.other is not None for step in deducer.steps(budget))
     logic = Difficulty.TWO_CLUES if took_pairs else Difficulty.ONE_CLUE
-    if len(deducer.clues) <= _LARGE_PART:
-        return logic
-    large = (part for part in independent_parts(deducer.clues) if len(part) > _LARGE_PART)
-    search = PatchSearch(deducer, _PATCH_SIZES, (key for part in large for key in part))
-    while forced := search.find(budget):
-        logic = Difficulty.MANY_CLUES
-        deducer.take(forced.safe, forced.mines, budget)
-        deducer.settle_by_pairs(budget)
-    return logic
+    took_patches = sum(1 for _ in settle_large_parts(deducer, _PATCH_SIZES, budget))
+    return Difficulty.MANY_CLUES if took_patches else logic
+
+
+def settle_large_parts(deducer: Deducer, sizes: Sequence[int], budget: Budget) -> Iterator[Forced]:
+    if len(deducer.clues) > _LARGE_PART:
+        large = (part for part in independent_parts(deducer.clues) if len(part) > _LARGE_PART)
+        search = PatchSearch(deducer, sizes, (key for part in large for key in part))
+        yield from search.settle(budget)

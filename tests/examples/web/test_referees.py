@@ -1,17 +1,14 @@
 """Games with a referee, whose slow work is done away from the server's own process."""
 
 import asyncio
-from functools import partial
 
 import pytest
 
 from tests.examples.web.rooms import add, click, in_a_loop, mail, seated
 
 # isort: split
-import limits
 import rules
 import stand_in
-from limits import RefusedError
 from outbox import Protocol
 from room import Room
 from sweeplib import BEGINNER, Game
@@ -39,17 +36,6 @@ def test_a_codes_referee_plays_and_is_in_the_code_at_the_end(site):
     assert from_code(state["result"]["code"]).referee == ForgivingReferee()
 
 
-def test_a_move_past_the_quick_budget_is_judged_in_a_worker(site):
-    # So many lone numbers take more than that to count.
-    board = "/".join(["*." * 15, "." * 30, ".*" * 15, "." * 30] * 3)
-    lone = [(row, col) for row in range(1, 11, 2) for col in range(1, 29, 3)]
-    game = partial(game_on, board, revealed=lone)
-    with pytest.raises(stand_in.BudgetExceededError):
-        game(referee=ForgivingReferee(budget=limits.QUICK_BUDGET)).reveal((0, 0))
-    with site.join(site.new_game(game(referee=ForgivingReferee()))) as ann:
-        assert ann.play([0, 0])["codes"][0][0] >= 0
-
-
 @pytest.mark.usefixtures("every_move_is_slow")
 @in_a_loop
 async def test_a_slow_referee_holds_up_no_other_game(store, stalled_workers):
@@ -71,19 +57,6 @@ async def test_a_slow_chord_is_played_as_a_chord(store):
     room, ann = await seated(store, add(store, game, referee="forgiving"))
     await click(room, ann, (0, 1), Button.MIDDLE)
     assert (await mail(ann))["state"]["codes"][0][:3] == [0, 1, -2]
-
-
-@pytest.mark.usefixtures("every_move_is_slow", "local_workers")
-@in_a_loop
-async def test_a_move_past_the_referees_budget_gets_a_message_and_play_goes_on(store, monkeypatch):
-    monkeypatch.setattr(stand_in, "REFEREES", {"cruel": partial(CruelReferee, budget=1)})
-    game = game_on("....*.*./.*......", revealed=[(0, 0), (0, 2), (0, 5)])
-    room, ann = await seated(store, add(store, game, referee="cruel"))
-    with pytest.raises(RefusedError, match="too hard for the referee"):
-        await click(room, ann, (1, 7), LEFT)
-    await click(room, ann, (1, 7))
-    state = (await mail(ann))["state"]
-    assert (state["codes"][1][7], state["revision"]) == (-2, 1)
 
 
 @pytest.mark.parametrize(("referee", "start"), [("cruel", [4, 4]), ("plugin", None)])

@@ -8,6 +8,7 @@ import attrs
 from sweeplib._board._grid import Grid, GridView, flatten
 from sweeplib._board._looks import EXPOSED, FLAGGED, IS_OPEN
 from sweeplib._game._game import Game
+from sweeplib._game._referee import Referee
 from sweeplib._game._view import GameView
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import MAX_NEIGHBORS
@@ -22,6 +23,7 @@ from sweeplib.solver._hints._first_click import safe_start
 from sweeplib.solver._hints._proofs import Proof, difficulty_of, local_proof, proof_by_mine_count
 from sweeplib.solver._hints._templates import Names, escaped, fill, placeholder
 from sweeplib.solver._hints._wording import GAME_NUMBER, NamedClue, Total, Wording, number_name
+from sweeplib.solver._referees import name_of
 
 
 @attrs.frozen(kw_only=True)
@@ -70,7 +72,8 @@ def hint(
     Proofs are tried in this order: one clue, two, more, and then the mine count.
 
     Given a game with no cell open, it also uses what the game knows: it advises a first click
-    that is certain to be safe, and never a ``first_click`` that is a mine.
+    that is certain to be safe, and never a ``first_click`` that is a mine. Under a built-in
+    referee, the explanation of a guess says that it will be spared.
 
     :param guesser: chooses the cell when nothing can be proved.
     :raises ConfigurationError: if the guesser chooses anything but a cell that may be safe.
@@ -81,17 +84,17 @@ def hint(
     work, guesser = Budget(budget), checked_guesser(guesser)
     if isinstance(grid, Game):
         return _hint_for_game(grid, work, guesser)
-    return _hint_for_grid(grid, work, guesser)
+    return _hint_for_grid(grid, work, guesser, referee=None)
 
 
 def _hint_for_game(game: Game, work: Budget, guesser: Guesser) -> Hint | None:
     setup, (mesh, looks) = GameView(game).setup, flatten(game.grid)
     if game.status.is_over or 1 in looks.translate(IS_OPEN):
-        return _hint_for_grid(game.grid, work, guesser)
+        return _hint_for_grid(game.grid, work, guesser, setup.referee)
     if (cell := safe_start(setup, looks)) is not None:
         view, is_placed = View.of(game.grid), setup.minefield is not None
         return _hint(view, cell, _explain_start(view, cell, is_placed=is_placed), Proof(cell, []))
-    advice, click = _hint_for_grid(game.grid, work, guesser), setup.first_click
+    advice, click = _hint_for_grid(game.grid, work, guesser, setup.referee), setup.first_click
     if (
         advice
         and setup.minefield
@@ -100,13 +103,14 @@ def _hint_for_game(game: Game, work: Budget, guesser: Guesser) -> Hint | None:
     ):
         known = bytearray(looks)
         known[mesh.index(click)] = EXPOSED
-        return _hint_for_grid(
-            GridView(setup.topology, setup.mine_count, mesh, known), work, guesser
-        )
+        grid = GridView(setup.topology, setup.mine_count, mesh, known)
+        return _hint_for_grid(grid, work, guesser, setup.referee)
     return advice
 
 
-def _hint_for_grid(grid: Grid, work: Budget, guesser: Guesser) -> Hint | None:
+def _hint_for_grid(
+    grid: Grid, work: Budget, guesser: Guesser, referee: Referee | None
+) -> Hint | None:
     view = View.of(grid)
     if view.game_is_over:
         return None
@@ -120,7 +124,7 @@ def _hint_for_grid(grid: Grid, work: Budget, guesser: Guesser) -> Hint | None:
         return _proved(view, proof_by_mine_count(view, next(loose, safe[0]), work))
     cell = ask(guesser, grid, chances)
     risk = chances.risk(cell)
-    return _hint(view, cell, _explain_guess(view, cell, risk), proof=None, risk=risk)
+    return _hint(view, cell, _explain_guess(view, cell, risk, referee), proof=None, risk=risk)
 
 
 def _proved(view: View, proof: Proof) -> Hint:
@@ -136,12 +140,15 @@ def _proved(view: View, proof: Proof) -> Hint:
     return _hint(view, proof.cell, template, proof, mines_found=argument.mines)
 
 
-def _explain_guess(view: View, cell: int, risk: float) -> str:
+def _explain_guess(view: View, cell: int, risk: float, referee: Referee | None) -> str:
     chance = "under 1%" if risk < 0.01 else "over 99%" if risk > 0.99 else f"{risk:.0%}"
+    outlook = f"where the chance of a mine is {chance}"
+    if name_of(referee):  # every built-in one spares a forced guess
+        outlook = "and the referee will spare it"
     unflag = ", so take its flag off" if view.looks[cell] == FLAGGED else ""
     return (
         f"No cell can be proved safe. The best guess is {placeholder(view.mesh.position(cell))}, "
-        f"where the chance of a mine is {chance}{unflag}."
+        f"{outlook}{unflag}."
     )
 
 

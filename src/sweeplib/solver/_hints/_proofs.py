@@ -8,20 +8,15 @@ from typing import NamedTuple
 from sweeplib._geometry._topology import CLASSIC_NEIGHBORS
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clue, Clues, Unsatisfiable, View
-from sweeplib.solver._deduction import (
-    Deducer,
-    clues_by_cell,
-    fills,
-    independent_parts,
-    nearest_first,
-)
+from sweeplib.solver._deduction import Deducer, fills, independent_parts, nearest_first
 from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._exact._combine_counts import LayoutCount
 from sweeplib.solver._exact._count_parts import count_parts, has_layout, safe_groups
 from sweeplib.solver._exact._plan_counts import plan
+from sweeplib.solver._patches import settle_large_parts
 
 _CELLS_COMPARED = 6  # of the first safe cells found, the one with the shortest proof is taken
-_LARGE_PART = 60  # clues; in a part with more, small patches are searched before the whole
+_LARGE_PART = 60  # clues; of more, pairs are compared before a search
 _PATCH = 10
 
 
@@ -81,20 +76,14 @@ def _locally_safe(clues: Clues, budget: Budget) -> Iterator[int]:
     yield from (min(step.safe) for step in deducer.steps(budget) if step.safe)
     if deducer.safe:
         return
-    parts = sorted(independent_parts(deducer.clues), key=len)
-    for some in (patch for part in parts for patch in _patches_then_whole(part)):
-        if groups := safe_groups(count_parts(some, budget)):
+    for forced in settle_large_parts(deducer, [_PATCH], budget):
+        if deducer.safe:
+            yield from sorted(forced.safe or deducer.safe)
+            return
+    for part in sorted(independent_parts(deducer.clues), key=len):
+        if groups := safe_groups(count_parts(part, budget)):
             yield from (cells[0] for cells in groups)
             return
-
-
-def _patches_then_whole(part: Clues) -> Iterator[Clues]:
-    if len(part) > _LARGE_PART:
-        touching = clues_by_cell(part)
-        for cells, _ in part.values():
-            nearest = nearest_first([min(cells)], touching.__getitem__, lambda at: part[at].cells)
-            yield {key: part[key] for key in islice(nearest, _PATCH)}
-    yield part
 
 
 def _prove_locally(view: View, cell: int, budget: Budget) -> Proof:
