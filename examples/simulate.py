@@ -1,4 +1,4 @@
-"""Measure how often the solver wins, on all cores.
+"""Measure how often the solver wins, and with how few clicks, on all cores.
 
 The pattern for bulk work: one seed a game, batches of seeds for any `Executor`, and
 totals that do not depend on how the work was split.
@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, as_completed
 from contextlib import nullcontext
+from fractions import Fraction
 from functools import partial
 
 import attrs
@@ -20,10 +21,13 @@ import attrs
 from common.advice import forced_guesses
 from game_setup import PLACERS, TOPOLOGIES, Setup, add_board_flags, setup_from
 from sweeplib import FirstClickSafePlacer, Game, Status, SweeplibError, plugins
-from sweeplib.solver import BudgetExceededError, analyze, autoplay
+from sweeplib.metrics import summarize
+from sweeplib.solver import Guesser, LookaheadGuesser, analyze, autoplay, efficient_moves
 
 GUESSERS = plugins.guessers()
 OPENING_CLICK = (3, 3)
+LOOKAHEAD = LookaheadGuesser()
+Z = 1.96  # standard errors in a 95% interval
 
 
 def safest_cell(game: Game) -> None:
@@ -35,8 +39,15 @@ def safest_cell(game: Game) -> None:
             game.reveal(cell)
 
 
-PLAYERS: dict[str, Callable[[Game], object]] = {
+def fewest_clicks(game: Game, *, guesser: Guesser = LOOKAHEAD) -> None:
+    while moves := efficient_moves(game, guesser=guesser):
+        for move in moves:
+            game.play(move)
+
+
+PLAYERS: dict[str, Callable[..., object]] = {
     "autoplay": autoplay,
+    "efficient": fewest_clicks,
     "safest": safest_cell,
 }
 
@@ -53,24 +64,35 @@ class Tally:
     games: int = 0
     wins: int = 0
     seconds: float = attrs.field(default=0.0, eq=False)
-    forced_guesses: int = 0  # this and the rest are counted only under a referee
-    refused: int = 0  # games that stopped at a move too hard to judge
+    efficiency_sum: Fraction = Fraction()  # over won games; exact, so the order does not matter
+    efficiency_squares: Fraction = Fraction()
+    forced_guesses: int = 0  # this and the next are counted only under a referee
     unreviewed: int = 0  # games too hard to count the forced guesses of
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*map(operator.add, attrs.astuple(self), attrs.astuple(other)))
 
-    def interval(self, z: float = 1.96) -> tuple[float, float]:
+    def interval(self) -> tuple[float, float]:
         """Return Wilson's 95% confidence interval for the win rate."""
-        spread = z * math.sqrt(self.wins * (self.games - self.wins) / self.games + z * z / 4)
-        middle, scale = self.wins + z * z / 2, self.games + z * z
+        spread = Z * math.sqrt(self.wins * (self.games - self.wins) / self.games + Z * Z / 4)
+        middle, scale = self.wins + Z * Z / 2, self.games + Z * Z
         return (middle - spread) / scale, (middle + spread) / scale
+
+    def efficiency(self) -> tuple[float, float]:
+        """Return the mean 3BV per click of two or more won games, and its 95% margin."""
+        mean = self.efficiency_sum / self.wins
+        variance = (self.efficiency_squares - self.wins * mean**2) / (self.wins - 1)
+        return float(mean), Z * math.sqrt(variance / self.wins)
 
     def __str__(self) -> str:
         low, high = self.interval()
+        efficiency = (
+            "efficiency {:.1%} ± {:.1%}, ".format(*self.efficiency()) if self.wins > 1 else ""
+        )
         return (
             f"won {self.wins:,} of {self.games:,}: {self.wins / self.games:.2%} "
-            f"(95% interval {low:.2%} to {high:.2%}), {self.seconds / self.games:.3f} s a game"
+            f"(95% interval {low:.2%} to {high:.2%}), {efficiency}"
+            f"{self.seconds / self.games:.3f} s a game"
         )
 
     def referee_report(self) -> str:
@@ -79,8 +101,6 @@ class Tally:
             lines[0] += f", {self.forced_guesses / reviewed:.2f} a game"
         if self.unreviewed:
             lines.append(f"games too hard to count their forced guesses: {self.unreviewed:,}")
-        if self.refused:
-            lines.append(f"games not won, as a move was too hard to judge: {self.refused:,}")
         return "\n".join(lines)
 
 
@@ -92,7 +112,7 @@ def play_batch(
     guesser: str | None = None,
     start: Start = Start.CLASSIC,
 ) -> Tally:
-    """Play one game for each seed. A `guesser` is played by `autoplay`, in place of `player`."""
+    """Play one game for each seed."""
     board = TOPOLOGIES[setup.topology](setup.rows, setup.cols)
     click = next(iter(board))
     if start is Start.OPENING:
@@ -102,19 +122,18 @@ def play_batch(
         placer = FirstClickSafePlacer(opening=start is Start.OPENING)
     elif start is Start.OPENING:
         placer = FirstClickSafePlacer(placer)
-    play = partial(autoplay, guesser=GUESSERS[guesser]()) if guesser else PLAYERS[player]
+    play = partial(PLAYERS[player], guesser=GUESSERS[guesser]()) if guesser else PLAYERS[player]
     referee, total = setup.make_referee(), Tally()
     for seed in seeds:
-        started, refused = time.thread_time(), 0
+        started = time.thread_time()
         game = Game(board, setup.mine_count, placer=placer, seed=seed, referee=referee)
-        try:
-            game.reveal(click)
-            play(game)
-        except BudgetExceededError:
-            if referee is None:
-                raise
-            refused = 1
-        total += Tally(1, game.status is Status.WON, time.thread_time() - started, refused=refused)
+        game.reveal(click)
+        play(game)
+        total += Tally(games=1, seconds=time.thread_time() - started)
+        if game.status is Status.WON:
+            summary = summarize(game)
+            ratio = Fraction(summary.bbbv, summary.moves)
+            total += Tally(wins=1, efficiency_sum=ratio, efficiency_squares=ratio**2)
         if referee is not None:
             count = forced_guesses(game)
             total += Tally(unreviewed=1) if count is None else Tally(forced_guesses=count)
@@ -152,8 +171,16 @@ def main() -> None:
     add_board_flags(parser)
     parser.add_argument("--games", type=int, default=1000, help="default: 1000")
     parser.add_argument("--first-seed", type=int, default=0, help="default: 0")
-    parser.add_argument("--player", choices=PLAYERS, default="autoplay")
-    parser.add_argument("--guesser", choices=GUESSERS, help="autoplay's; default: lookahead")
+    players = parser.add_mutually_exclusive_group()
+    players.add_argument("--player", choices=PLAYERS, default="autoplay")
+    players.add_argument(
+        "--efficient",
+        action="store_const",
+        dest="player",
+        const="efficient",
+        help="play by efficient_moves, with flags and chords",
+    )
+    parser.add_argument("--guesser", choices=GUESSERS, help="default: lookahead")
     parser.add_argument(
         "--opening",
         action="store_const",
@@ -166,7 +193,7 @@ def main() -> None:
     flags = parser.parse_args()
     if flags.games < 1 or (flags.workers is not None and flags.workers < 1):
         parser.error("--games and --workers must be at least 1")
-    if flags.guesser and flags.player != "autoplay":
+    if flags.guesser and flags.player == "safest":
         parser.error(f"--player {flags.player} makes its own guesses, so leave --guesser out")
 
     def show(tally: Tally) -> None:

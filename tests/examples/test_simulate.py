@@ -1,3 +1,4 @@
+import statistics
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -6,6 +7,9 @@ import pytest
 
 from game_setup import Setup
 from simulate import PLAYERS, Start, Tally, play_batch, simulate
+from sweeplib import Status
+from sweeplib.metrics import bbbv
+from sweeplib.solver import efficient_moves
 from tests.boards import ROOT
 
 SETUP = Setup(6, 6, 7, "hex")
@@ -23,9 +27,9 @@ def test_the_result_does_not_depend_on_how_the_work_is_split(player):
 
 
 def test_the_safest_guesser_plays_as_the_safest_player_does():
-    by_guesser = play_batch(SETUP, "autoplay", range(60), guesser="safest")
-    assert by_guesser == play_batch(SETUP, "safest", range(60))
-    assert by_guesser != play_batch(SETUP, "autoplay", range(60))
+    by_guesser = play_batch(SETUP, "autoplay", range(60), guesser="safest").wins
+    assert by_guesser == play_batch(SETUP, "safest", range(60)).wins
+    assert by_guesser != play_batch(SETUP, "autoplay", range(60)).wins
 
 
 @pytest.mark.parametrize(
@@ -48,7 +52,37 @@ def test_the_starts(monkeypatch, setup, start, click, always_opens):
 @pytest.mark.parametrize("referee", ["fair", "forgiving", "cruel"])
 def test_under_a_referee_every_game_is_won_and_its_forced_guesses_are_counted(referee):
     tally = play_batch(Setup(2, 2, 1, referee=referee), "autoplay", range(10))
-    assert tally == Tally(10, 10, forced_guesses=20)
+    assert (tally.games, tally.wins, tally.forced_guesses) == (10, 10, 20)
+
+
+@pytest.mark.parametrize("guesser", [None, "safest"])
+def test_the_efficient_player_wins_as_often_with_fewer_clicks(guesser):
+    plain, efficient = (
+        play_batch(SETUP, player, range(30), guesser=guesser)
+        for player in ("autoplay", "efficient")
+    )
+    assert plain.wins == efficient.wins
+    assert plain.efficiency() < efficient.efficiency()
+
+
+def test_the_efficiency_is_a_mean_over_won_games_with_every_click_counted(monkeypatch):
+    ratios = []
+
+    def counting(game):
+        clicks = 1
+        while moves := efficient_moves(game):
+            clicks += sum(bool(game.play(move)) for move in moves)
+        if game.status is Status.WON:
+            ratios.append(bbbv(game.minefield) / clicks)
+
+    monkeypatch.setitem(PLAYERS, "counting", counting)
+    tally = play_batch(SETUP, "counting", range(30))
+    margin = 1.96 * statistics.stdev(ratios) / len(ratios) ** 0.5
+    assert tally.efficiency() == pytest.approx((statistics.mean(ratios), margin))
+
+
+def test_one_win_is_too_few_for_an_interval_of_the_efficiency():
+    assert "efficiency" not in str(play_batch(Setup(2, 2, 0), "efficient", range(1)))
 
 
 def test_the_interval_is_wilsons():
@@ -62,6 +96,7 @@ def test_the_interval_is_wilsons():
         (["--games=5", "--guesser=safest", "--opening"], 0, "safest won "),
         (["--guesser=lookahead", "--player=safest"], 2, "leave --guesser out"),
         (["--games=2", "--referee=fair", "--mines=0"], 0, "0 forced guesses, 0.00 a game"),
+        (["--games=2", "--efficient", "--mines=0"], 0, "efficiency 100.0% ± 0.0%"),
         (["--games=0"], 2, "at least 1"),
         (["--mines=100"], 2, "at most 99"),
     ],
