@@ -2,9 +2,11 @@
 
 import enum
 import json
+import time
 
 import attrs
 
+import limits
 from limits import RefusedError
 from sweeplib import Position
 from sweeplib.controls import Button
@@ -23,19 +25,32 @@ class Kind(enum.Enum):
 
 
 @attrs.frozen
+class Change:
+    """A move or an undo, and when the pages were told of it."""
+
+    revision: int
+    told_at: float = attrs.field(factory=time.monotonic)
+
+
+@attrs.frozen
 class Command:
     kind: Kind
     button: Button = Button.LEFT
     cell: Position | None = None  # None is off the board
-    seen: int | None = None  # the revision of the game that the sender had, if it says
+    seen: int | None = None  # the revision of the game that the sender had taken in, if it says
     # These count with a press.
     question_marks: bool = False
     click_chords: bool = False
     flag_chords: bool = False
     double: bool = False  # it is the second of a double click
+    received_at: float = attrs.field(factory=time.monotonic)
 
-    def was_sent_before(self, revision: int) -> bool:
-        return self.seen is not None and self.seen < revision
+    def missed(self, change: Change | None) -> bool:
+        """Whether this was sent before its player could have reacted to a change."""
+        if change is None:
+            return False
+        is_behind = self.seen is not None and self.seen < change.revision
+        return is_behind or self.received_at < change.told_at + limits.REACTION_SECONDS
 
 
 def parse(text: str) -> Command:

@@ -11,7 +11,6 @@ from commands import Command, Kind, parse
 from heartbeat import Heartbeat
 from limits import RateLimit, RefusedError
 from lobby import Lobby
-from outbox import Protocol
 from player import Player
 from room import Room
 from sweeplib import SweeplibError
@@ -21,27 +20,25 @@ Inbox = asyncio.Queue[Command | None]  # None ends it
 
 async def serve(socket: WebSocket, lobby: Lobby, game_id: str) -> None:
     """A refusal closes the socket with its reason, and with 4000 + its HTTP status."""
-    is_second = socket.query_params.get("protocol") == Protocol.SECOND.value
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             async with lobby.visit(game_id) as room:
-                await _play(socket, room, Protocol.SECOND if is_second else Protocol.FIRST)
+                await _play(socket, room)
         except RefusedError as error:
             with suppress(RuntimeError):  # the page may have closed it meanwhile
                 await socket.close(4000 + error.status, str(error))
 
 
-async def _play(socket: WebSocket, room: Room, protocol: Protocol) -> None:
-    player, inbox = await room.join(protocol), Inbox()
+async def _play(socket: WebSocket, room: Room) -> None:
+    player, inbox = await room.join(), Inbox()
     heartbeat = Heartbeat(player)
-    if protocol is not Protocol.FIRST:
-        heartbeat.start()
     # Reading has its own task, so that pongs are heard while a move waits for a referee.
     reading = asyncio.create_task(_read(socket, player, heartbeat, inbox))
     sending = asyncio.create_task(_send(socket, player))
     hints: set[asyncio.Task[None]] = set()
     try:
+        await room.offer_next_game()
         while command := await inbox.get():
             if command.kind is Kind.HINT:
                 hints.add(task := asyncio.create_task(_hint(room, player)))

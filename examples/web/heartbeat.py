@@ -21,9 +21,6 @@ class Heartbeat:
     def __init__(self, player: Player) -> None:
         self._player, self._loop = player, asyncio.get_running_loop()
         self._sent_at: float | None = None  # of the ping that awaits its answer
-        self._deadline: float | None = None  # a page that is never pinged has none
-
-    def start(self) -> None:
         self._deadline = self._loop.time() + limits.SILENT_SECONDS
         self._ping()
 
@@ -37,7 +34,7 @@ class Heartbeat:
             async with asyncio.timeout_at(self._deadline):
                 received = await socket.receive()
             # If the server itself was stopped, a late message is ready before the timeout fires.
-            if self._deadline is None or self._loop.time() < self._deadline:
+            if self._loop.time() < self._deadline:
                 return received
         raise RefusedError("The connection went silent.", 408)
 

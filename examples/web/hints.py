@@ -1,53 +1,55 @@
-"""A hint for a page, and how long it stays true."""
-
-import attrs
+"""A hint for a page and how long it stays true, and the review of a finished game."""
 
 from limits import RefusedError
-from store import Record
-from stored_game import game_of
-from sweeplib import CellState, Game, Position
-from sweeplib.solver import BudgetExceededError, Hint, hint
-from views import Message
+from outbox import Message
+from sweeplib import CellState, Game, Position, Status
+from sweeplib.solver import BudgetExceededError, Hint, Verdict, hint, review
 
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # beside a number, I and O would pass for digits
+_LOSSES = {
+    Verdict.NEEDLESS_GUESS: "The last move was a needless guess: the green cell was provably safe.",
+    Verdict.FORCED_GUESS: "The last move was a forced guess: no cell was provably safe.",
+    Verdict.BLUNDER: "The last move was certain to open a mine.",
+}
 
 
-@attrs.frozen
-class Advice:
-    message: Message
-    cell: Position
-    needs_known: frozenset[Position]
-    """The open cells and exposed mines that it rests on."""
-    is_proof: bool
-    """A proof survives the opening of other cells. Odds, and a first click's safety, do not."""
-
-    def holds_in(self, game: Game) -> bool:
-        known = _known_cells(game)
-        if game.status.is_over or self.cell in known:
-            return False
-        return self.needs_known <= known if self.is_proof else self.needs_known == known
-
-
-def advise(record: Record) -> Advice:
+def hint_message(game: Game) -> Message:
     """This can take seconds, so call it in a worker."""
-    game = game_of(record)
     found = _hint(game)
-    cell, text = found.move.position, found.explanation
     # A flag may come or go while the hint is shown, so the page itself says to take one off.
-    if game.unmark(cell):
+    if game.unmark(found.move.position):
         found = _hint(game)
-    message = {
-        "type": "hint",
-        "text": text,
-        "cell": cell,
-        "clues": found.clues,
-        "proved": found.proved,
-        **_with_letters(found),
-    }
     known = _known_cells(game)
     if found.clues and not found.uses_mine_count:
         known &= {*found.clues}.union(*map(game.topology.neighbors, found.clues))
-    return Advice(message, cell, known, is_proof=bool(found.clues) or found.uses_mine_count)
+    return {
+        "type": "hint",
+        "cell": found.move.position,
+        "proved": found.proved,
+        "rests_on": sorted(known),  # open cells and exposed mines
+        "is_deduced": bool(found.clues) or found.uses_mine_count,
+        **_with_letters(found),
+    }
+
+
+def still_holds(advice: Message, game: Game) -> bool:
+    """A deduction survives the opening of other cells. Odds, and a first click's safety, do not."""
+    known, needed = _known_cells(game), {Position(*cell) for cell in advice["rests_on"]}
+    if game.status.is_over or Position(*advice["cell"]) in known:
+        return False
+    return needed <= known if advice["is_deduced"] else needed == known
+
+
+def review_message(game: Game) -> Message:
+    """A referee works silently, so say afterwards what was luck. Call this in a worker too."""
+    moves = review(game)
+    count = sum(move.verdict is Verdict.FORCED_GUESS for move in moves)
+    text = f"{count or 'No'} {'guess was' if count < 2 else 'guesses were'} forced."
+    if game.status is Status.WON or moves[-1].verdict not in _LOSSES:
+        return {"type": "review", "text": text}
+    last = moves[-1]
+    safe_cell = last.safe_cell if last.verdict is Verdict.NEEDLESS_GUESS else None
+    return {"type": "review", "text": f"{_LOSSES[last.verdict]} {text}", "safe_cell": safe_cell}
 
 
 def _hint(game: Game) -> Hint:
@@ -74,7 +76,7 @@ def _with_letters(found: Hint) -> Message:
     marks = [
         {"cell": cell, "kind": kind, "letter": letters.get(cell)} for cell, kind in kinds.items()
     ]
-    return {"lettered_text": text, "marks": marks}
+    return {"text": text, "marks": marks}
 
 
 def _known_cells(game: Game) -> frozenset[Position]:

@@ -11,7 +11,7 @@ KEEP_SECONDS = 7 * 24 * 3600  # after its last move, a game may make way for a n
 MAX_PLAYERS = 16  # in one game
 MAX_CONNECTIONS = 800
 
-MAX_FORM_BYTES = 8_192
+MAX_FORM_BYTES = 65_536  # the code of a board of one's own polygons takes about 36 for each cell
 MAX_MESSAGE_BYTES = 256
 MESSAGES_PER_SECOND = 100  # from one connection
 MAX_WAITING_MESSAGES = 1_000  # from one connection, behind a slow move
@@ -19,8 +19,10 @@ NEW_GAMES_PER_SECOND = 30  # from everybody together
 
 PING_SECONDS = 1.0
 SILENT_SECONDS = 5.0  # static/socket.js must wait at least as long
+REACTION_SECONDS = 0.5  # nobody has seen a change that is newer; static/game.js has it too
 
-QUICK_BUDGET = 2_000  # a referee that needs more work for a move is sent to a worker
+QUICK_BUDGET = 5_000  # a position that takes more work to count is sent to a worker
+PROOF_BUDGET = 500_000  # for a click that crossed a friend's; past it, clicking again is quicker
 MAX_WORKERS = 8
 WORKER_SECONDS = 15.0
 

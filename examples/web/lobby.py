@@ -1,6 +1,7 @@
 """Starts games, and keeps in memory those that somebody has open."""
 
 import asyncio
+import re
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -10,7 +11,8 @@ import limits
 from limits import RefusedError
 from new_game import Form, first_record
 from room import Room
-from store import Store
+from store import NextGameExistsError, Store
+from workers import in_thread
 
 
 class Lobby:
@@ -22,15 +24,18 @@ class Lobby:
 
     async def start(self, form: Form) -> str:
         """Return the id of the game that a form asks for, and offer it to friends if it says to."""
-        previous_id = form.get("previous", "")
-        if "rematch" in form:
-            async with self._open(previous_id) as room:
-                return await room.rematch(form["rematch"], partial(self._add, form))
-        game_id = await self._add(form)
-        if "offer" in form:
-            with suppress(RefusedError):  # the new game is good even if the old one is gone
-                async with self._open(previous_id) as room:
-                    await room.offer(game_id)
+        if pasted := re.search(r"/games/([\w-]+)", form.get("code", "")):
+            await in_thread(self._store.read, pasted[1])
+            return pasted[1]
+        record = await first_record(form, self._store)
+        after = form.get("previous", "") if "rematch" in form or "offer" in form else ""
+        try:
+            game_id = await in_thread(self._store.add, record, after, form.get("despite", ""))
+        except NextGameExistsError as error:
+            if "rematch" in form:
+                return error.game_id
+            raise  # the player chose other rules, so let them decide
+        await self._update_offers(game_id)
         return game_id
 
     @asynccontextmanager
@@ -44,13 +49,18 @@ class Lobby:
         async with self._open(game_id) as room:
             yield room
 
-    async def _add(self, form: Form) -> str:
-        return await asyncio.to_thread(self._store.add, await first_record(form, self._store))
+    async def _update_offers(self, game_id: str) -> None:
+        """Tell the pages of earlier games that this one has begun, ended or been reopened."""
+        for earlier in await in_thread(self._store.series_up_to, game_id):
+            if earlier in self._rooms:
+                with suppress(RefusedError):  # it is damaged
+                    async with self._open(earlier) as room:
+                        await room.offer_next_game()
 
     @asynccontextmanager
     async def _open(self, game_id: str) -> AsyncIterator[Room]:
         if game_id not in self._rooms:
-            opening = asyncio.to_thread(Room, self._store, game_id)
+            opening = in_thread(Room, self._store, game_id, partial(self._update_offers, game_id))
             self._rooms[game_id] = asyncio.create_task(opening)
         self._visitors[game_id] += 1
         try:

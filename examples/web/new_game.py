@@ -1,17 +1,16 @@
 """From the form for a new game to its first record."""
 
-import asyncio
 import time
 from collections.abc import Collection, Mapping
 
 import limits
+from game_setup import PRESETS, REFEREES, TOPOLOGIES, referee_name
 from limits import RefusedError
-from rules import PRESETS, REFEREES, TOPOLOGIES, name_of_referee
 from store import Record, Store
 from stored_game import game_of
 from sweeplib import Game, SweeplibError
 from sweeplib.formats import dumps, from_code, to_code
-from workers import in_worker
+from workers import in_thread, in_worker
 
 Form = Mapping[str, str]
 
@@ -22,11 +21,11 @@ REMATCHES = "new-board", "same-board"
 async def first_record(form: Form, store: Store) -> Record:
     try:
         if "rematch" in form:
-            return await asyncio.to_thread(_rematch, form, store)
+            return await in_thread(_rematch, form, store)
         if "code" in form:
             # A short code can describe a board that is slow to build.
             return await in_worker(_from_code, form["code"])
-        return await asyncio.to_thread(_from_choices, form, store)
+        return await in_thread(_from_choices, form, store)
     except SweeplibError as error:
         raise RefusedError(f"No game was made: {error}.") from None
 
@@ -50,7 +49,7 @@ def _from_choices(form: Form, store: Store) -> Record:
 
 def _from_code(code: str) -> Record:
     game = from_code(code)
-    return _record(game, no_guess=False, referee=name_of_referee(game.referee))
+    return _record(game, no_guess=False, referee=referee_name(game))
 
 
 def _rematch(form: Form, store: Store) -> Record:

@@ -1,33 +1,21 @@
 """The messages that wait for a page."""
 
 import asyncio
-import enum
 import json
 from collections.abc import Iterable
+from typing import Any
 
-from views import Message
-
-_FIRST_TYPES = frozenset({"layout", "state", "pressed", "players", "hint", "error"})
-
-
-class Protocol(enum.Enum):
-    """A page of the first kind fails on a type that it does not know, so it is sent none."""
-
-    FIRST = "1"
-    SECOND = "2"
+Message = dict[str, Any]
 
 
 class Outbox:
     """Keeps only the newest message of each type, so a stalled page costs no time or memory."""
 
-    def __init__(self, protocol: Protocol) -> None:
-        self._protocol = protocol
+    def __init__(self) -> None:
         self._waiting: dict[str, str] = {}
         self._has_mail = asyncio.Event()
 
     def put(self, kind: str, text: str) -> None:
-        if self._protocol is Protocol.FIRST and kind not in _FIRST_TYPES:
-            return
         self._waiting.pop(kind, None)  # the newer one goes to the back
         self._waiting[kind] = text
         self._has_mail.set()

@@ -5,57 +5,73 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
 import limits
-from commands import Command, Kind
-from hints import Advice, advise
+from commands import Change, Command, Kind
+from hints import hint_message, review_message, still_holds
 from limits import RefusedError
-from outbox import Protocol, broadcast
+from outbox import Message, broadcast
 from player import Player
-from stand_in import NotReadyError
+from stand_in import NotReadyError, are_provably_safe
 from store import Store
 from stored_game import StoredGame
 from sweeplib import Event, Status
-from views import Message, address_of, layout_message, news_message, state_message
-from workers import in_worker
+from sweeplib.solver import BudgetExceededError
+from views import address_of, layout_message, news_message, state_message
+from workers import in_thread
 
 
 class Room:
-    def __init__(self, store: Store, game_id: str) -> None:
+    def __init__(
+        self, store: Store, game_id: str, on_end_or_reopen: Callable[[], Awaitable[None]]
+    ) -> None:
         """This blocks, so call it in a thread."""
-        self._stored = StoredGame(store, game_id)
+        self._stored, self._on_end_or_reopen = StoredGame(store, game_id), on_end_or_reopen
+        self._find_next_game = partial(store.unfinished_after, game_id)
         self._layout = layout_message(self._stored)
         self._players: set[Player] = set()
         self._lock = asyncio.Lock()  # held whenever the game may be ahead of its record
+        self._offering = asyncio.Lock()  # so that an older offer never overtakes a newer one
         self._is_thinking = False
-        self._advice: Advice | None = None
-        self._rematches: dict[str, str] = {}  # from the kind of rematch to its game's id
+        self._review: asyncio.Task[None] | None = None
 
-    async def join(self, protocol: Protocol) -> Player:
+    async def join(self) -> Player:
         async with self._lock:
-            player = Player(self._stored.game, protocol)
+            record = self._stored.record
+            is_fair = bool(record.no_guess or record.referee)
+            player = Player(self._stored.game, promises_fair_play=is_fair)
             player.tell(self._layout)
             player.tell(state_message(self._stored))
-            if self._advice and protocol is not Protocol.FIRST:
-                player.tell(self._advice.message)
-            self._tell_of_next_game([player])
+            if self._stored.hint:
+                player.tell(self._stored.hint)
             self._players.add(player)
+            if self._review is None or self._review.done():
+                self._restart_review()
             self._tell_all({"type": "players", "count": len(self._players)})
             return player
 
     def leave(self, player: Player) -> None:
         self._players.remove(player)
         self._tell_all({"type": "players", "count": len(self._players)})
+        if not self._players:
+            self._restart_review()
 
     async def play(self, player: Player, command: Command) -> None:
         async with self._lock:
+            stored = self._stored
+            status_before, hint_before = stored.game.status, stored.hint
             try:
-                status_before = self._stored.game.status
                 if events := await self._apply(player, command):
-                    self._stored.count_moves(events)
+                    if stored.hint and not still_holds(stored.hint, stored.game):
+                        stored.hint = None
                     await self._save()
                     self._announce(player, events, status_before)
+                    if hint_before and not stored.hint:
+                        self._tell_all({"type": "hint_over"})
             finally:
                 for each in self._players:
                     each.show_pressed()
+            if stored.game.status.is_over != status_before.is_over:
+                self._restart_review()
+                await self._on_end_or_reopen()
 
     async def hint(self, asker: Player) -> None:
         """Work out one hint at a time, for everybody. Play goes on meanwhile."""
@@ -63,29 +79,25 @@ class Room:
             return
         self._is_thinking = True
         try:
-            advice = await in_worker(advise, self._stored.record)
-            await self._give(advice, asker)
+            await self._give(await self._stored.study(hint_message), asker)
         finally:
             self._is_thinking = False
 
-    async def offer(self, game_id: str) -> None:
-        """Offer the next game to all who are here, and to all who come back."""
-        async with self._lock:
-            await self._offer(game_id)
-
-    async def rematch(self, kind: str, start: Callable[[], Awaitable[str]]) -> str:
-        """Start the next game and offer it. Friends who ask for the same kind get the same game."""
-        async with self._lock:
-            if kind not in self._rematches:
-                self._rematches[kind] = await start()
-            await self._offer(self._rematches[kind])
-            return self._rematches[kind]
+    async def offer_next_game(self) -> None:
+        """Tell everybody which unfinished game follows this one, or that none does."""
+        async with self._offering:
+            game_id = await in_thread(self._find_next_game)
+            self._tell_all({"type": "next_game", "address": game_id and address_of(game_id)})
 
     async def _apply(self, player: Player, command: Command) -> tuple[Event, ...]:
         stored = self._stored
         if stored.move_count >= limits.MAX_MOVES and command.kind is not Kind.UNDO:
             player.pointer.cancel()
             raise RefusedError(f"A game has at most {limits.MAX_MOVES:,} moves.")
+        at_risk = player.cells_at_risk(command)
+        if at_risk and not await are_provably_safe(at_risk, stored.game.grid):
+            player.pointer.cancel()
+            raise RefusedError("A friend changed the board first, so your click was dropped.")
         clicks_before = player.pointer.clicks.total
         try:
             events = player.play(command)
@@ -98,42 +110,43 @@ class Room:
 
     def _announce(self, mover: Player, events: tuple[Event, ...], status_before: Status) -> None:
         self._tell_all(state_message(self._stored))
-        if self._advice and not self._advice.holds_in(self._stored.game):
-            self._advice = None
-            self._tell_all({"type": "hint_over"})
         if friends := self._players - {mover}:
-            cells = [cell.position for event in events for cell in event.cells]
+            change = Change(self._stored.revision)
             for friend in friends:
-                friend.note_friends_change(self._stored.revision, cells)
+                friend.note_friends_change(change, events)
             if news := news_message(events, status_before):
                 _tell(friends, news)
 
-    async def _give(self, advice: Advice, asker: Player) -> None:
+    async def _give(self, hint: Message, asker: Player) -> None:
         async with self._lock:
-            if not advice.holds_in(self._stored.game):
+            stored, cell = self._stored, hint["cell"]
+            if not still_holds(hint, stored.game):
                 raise RefusedError("The board changed before the hint was ready: ask again.")
-            if self._advice is None or self._advice.cell != advice.cell:  # a repeat is free
-                self._stored.hint_count += 1
-                await self._save()
-            self._advice = advice
-            self._tell_all(advice.message)
-            _tell(self._players - {asker}, {"type": "news", "what": "hint", "cells": [advice.cell]})
+            if stored.hint is None or tuple(stored.hint["cell"]) != cell:  # a repeat is free
+                stored.hint_count += 1
+            stored.hint = hint
+            await self._save()
+            self._tell_all(hint)
+            _tell(self._players - {asker}, {"type": "news", "what": "hint", "cells": [cell]})
 
-    async def _offer(self, game_id: str) -> None:
-        self._stored.next_id = game_id
-        await self._save()
-        self._tell_of_next_game(self._players)
+    def _restart_review(self) -> None:
+        if self._review:
+            self._review.cancel()
+        is_wanted = self._stored.game.status.is_over and self._players
+        self._review = asyncio.create_task(self._tell_review()) if is_wanted else None
 
-    def _tell_of_next_game(self, players: Iterable[Player]) -> None:
-        if game_id := self._stored.next_id:
-            _tell(players, {"type": "next_game", "address": address_of(game_id)})
+    async def _tell_review(self) -> None:
+        try:
+            self._tell_all(await self._stored.study(review_message))
+        except (RefusedError, BudgetExceededError):
+            self._tell_all({"type": "review", "text": "This game is too hard to review."})
 
     async def _save(self) -> None:
         """Store the game, or else go back to the one that is stored."""
         try:
-            await asyncio.to_thread(self._stored.save)
+            await in_thread(self._stored.save)
         except RefusedError:
-            await asyncio.to_thread(self._stored.revert)
+            await in_thread(self._stored.revert)
             for player in self._players:
                 player.sit_at(self._stored.game)
             raise

@@ -1,35 +1,41 @@
 """The addresses that the server answers."""
 
+from collections.abc import Collection
 from pathlib import Path
 from urllib.parse import parse_qsl
 
 from starlette.applications import Starlette
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
-from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 from starlette.websockets import WebSocket
 
 import limits
 from connection import serve
+from game_setup import PRESETS, REFEREES, TOPOLOGIES
+from hosts import checking_host, is_foreign
 from limits import RateLimit, RefusedError
 from lobby import Lobby
-from rules import PRESETS, REFEREE_RULES, REFEREES, TOPOLOGIES
-from store import Store
+from rules import BUILT_IN_REFEREES
+from store import NextGameExistsError, Store
 from views import address_of
 
 STATIC = Path(__file__).with_name("static")
 
 
-def make_app(store: Store) -> Starlette:
+def make_app(store: Store, allowed_hosts: Collection[str], for_friends: list[str]) -> ASGIApp:
     lobby, new_games = Lobby(store), RateLimit(limits.NEW_GAMES_PER_SECOND, "new games")
 
     async def create(request: Request) -> Response:
         try:
-            if _is_foreign(request):
+            if is_foreign(request):
                 raise RefusedError("Only this site's own page may start a game.", 403)
             new_games.spend()
             game_id = await lobby.start(await _read_form(request))
+        except NextGameExistsError as error:
+            return JSONResponse({"error": str(error), "next": error.game_id}, error.status)
         except RefusedError as error:
             return JSONResponse({"error": str(error)}, error.status)
         except ClientDisconnect:
@@ -37,43 +43,39 @@ def make_app(store: Store) -> Starlette:
         return JSONResponse({"address": address_of(game_id)}, 201)
 
     async def play(socket: WebSocket) -> None:
-        if _is_foreign(socket):
+        if is_foreign(socket):
             await socket.close()  # before it is accepted, this answers 403
         else:
             await serve(socket, lobby, socket.path_params["id"])
 
+    def origins(request: Request) -> Response:
+        """The machine's own addresses are told only to a page on it."""
+        is_local = request.client is not None and request.client.host in ("127.0.0.1", "::1")
+        return JSONResponse(for_friends if is_local else [])
+
     choices = {
         "presets": {name: [size.rows, size.cols, mines] for name, (size, mines) in PRESETS.items()},
         "topologies": list(TOPOLOGIES),
-        "referees": {name: REFEREE_RULES.get(name) for name in REFEREES},
+        "referees": {name: BUILT_IN_REFEREES.get(name) for name in REFEREES},
         "max_lives": limits.MAX_LIVES,
     }
     routes = [
         Route("/", lambda _: FileResponse(STATIC / "index.html")),
         Route("/choices", lambda _: JSONResponse(choices)),
         Route("/games", create, methods=["POST"]),
+        Route("/games", lambda _: RedirectResponse("/")),
+        Route("/origins", origins),
         Route("/games/{id}", lambda _: FileResponse(STATIC / "game.html")),
         WebSocketRoute("/games/{id}", play),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
-    return Starlette(routes=routes, exception_handlers={404: _not_found})
+    return checking_host(
+        Starlette(routes=routes, exception_handlers={404: _not_found}), allowed_hosts
+    )
 
 
 def _not_found(_request: Request, _error: Exception) -> Response:
-    return HTMLResponse((STATIC / "not-found.html").read_bytes(), 404)
-
-
-def _is_foreign(connection: HTTPConnection) -> bool:
-    """A browser always says which site's page is calling. Other programs need not."""
-    host = connection.url.netloc.lower()
-    own = {f"{'https' if connection.url.is_secure else 'http'}://{host}"}
-    # A proxy may write the default port in Host, but a browser leaves it out of Origin.
-    if host.endswith(":443"):
-        own.add(f"https://{host.removesuffix(':443')}")
-    elif host.endswith(":80") and not connection.url.is_secure:
-        own.add(f"http://{host.removesuffix(':80')}")
-    origin = connection.headers.get("origin")
-    return origin is not None and origin.lower() not in own
+    return HTMLResponse((STATIC / "index.html").read_bytes(), 404)
 
 
 async def _read_form(request: Request) -> dict[str, str]:

@@ -1,30 +1,12 @@
 """The boards and referees that a game can have, by name and in a player's words."""
 
-from collections.abc import Callable
+import re
 from typing import Any
 
-from sweeplib import (
-    BEGINNER,
-    EXPERT,
-    INTERMEDIATE,
-    Game,
-    Referee,
-    ShapedTopology,
-    Topology,
-    plugins,
-)
-from sweeplib.solver import CruelReferee, FairReferee, ForgivingReferee
+from game_setup import PRESETS, REFEREES, TOPOLOGIES
+from sweeplib import Game, Referee, ShapedTopology, Topology
 
-PRESETS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
-TOPOLOGIES = plugins.topologies()
-REFEREES = plugins.referees()
-
-BUILT_IN_REFEREES: dict[str, Callable[..., Referee]] = {
-    "fair": FairReferee,
-    "forgiving": ForgivingReferee,
-    "cruel": CruelReferee,
-}
-REFEREE_RULES = {
+BUILT_IN_REFEREES = {  # with their rules
     "fair": "a forced guess never loses",
     "forgiving": "no guess ever loses",
     "cruel": "only a needless guess loses, and always",
@@ -45,16 +27,14 @@ def referee_named(name: str | None) -> Referee | None:
     return None if name is None else REFEREES[name]()
 
 
-def name_of_referee(referee: Referee | None) -> str | None:
-    return next((name for name, kind in BUILT_IN_REFEREES.items() if type(referee) is kind), None)
-
-
 def describe(game: Game, *, no_guess: bool, referee: str | None) -> dict[str, Any]:
     """Give the form's choices for a game like this one, and the words that name it."""
     topology = whole = game.topology
     if isinstance(topology, ShapedTopology):
         whole = topology.base
-    board, touching = _BOARDS.get(_name_of_topology(whole) or "", _OTHER_BOARD)
+    name = _name_of_topology(whole)
+    tiling = f"{name} tiling", "Cells touch if they share a corner."
+    board, touching = _BOARDS.get(name, tiling) if name else _OTHER_BOARD
     board += "" if whole is topology else " with holes"
     size = f"{topology.rows}×{topology.cols}"
     mines = f"{game.mine_count} mine{'' if game.mine_count == 1 else 's'}"
@@ -67,7 +47,7 @@ def describe(game: Game, *, no_guess: bool, referee: str | None) -> dict[str, An
     ]
     return {
         "preset": _name_of_preset(game),
-        "topology": _name_of_topology(topology),
+        "topology": name if whole is topology else None,
         "lives": game.lives,
         "no_guess": no_guess,
         "referee": referee,
@@ -75,11 +55,14 @@ def describe(game: Game, *, no_guess: bool, referee: str | None) -> dict[str, An
         "board": board,
         "title": ", ".join(filter(None, parts)),
         "touching": touching,
-        "referee_rule": REFEREE_RULES.get(referee or ""),
+        "referee_rule": BUILT_IN_REFEREES.get(referee or ""),
     }
 
 
 def _name_of_topology(topology: Topology) -> str | None:
+    # Tilings are too slow to make one of each to compare.
+    if tiling := re.match(r"tilings\.(\w+)", repr(topology)):
+        return tiling[1].replace("_", "-")
     rows, cols = topology.rows, topology.cols
     return next((name for name in _BOARDS if TOPOLOGIES[name](rows, cols) == topology), None)
 

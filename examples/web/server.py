@@ -9,10 +9,14 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
+sys.path.append(str(Path(__file__).resolve().parents[1]))  # for game_setup.py
+
 try:
     import uvicorn
+    from starlette.types import ASGIApp
 
     import limits
+    from hosts import name_in, origin_of, origins_for_friends
     from routes import make_app
     from store import Store
 except ModuleNotFoundError as error:
@@ -26,10 +30,11 @@ HEADERS = [
 ]
 
 
-def make_server(store: Store) -> uvicorn.Server:
+def make_server(app: ASGIApp) -> uvicorn.Server:
     mimetypes.add_type("text/javascript", ".js")  # the registry of Windows may say otherwise
     config = uvicorn.Config(
-        make_app(store),
+        app,
+        lifespan="off",
         headers=HEADERS,
         ws_max_size=limits.MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a board is small, and is sent to many
@@ -46,6 +51,12 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def host_name(text: str) -> str:
+    if not (name := name_in(text)):
+        raise argparse.ArgumentTypeError(f"give a name alone, such as example.com, not {text!r}")
+    return name
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1, this machine only")
@@ -57,6 +68,14 @@ def main() -> None:
         metavar="FILE",
         help="default: %(default)s",
     )
+    parser.add_argument(
+        "--allow-host",
+        type=host_name,
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a name that browsers may use, besides localhost and IP addresses; may be repeated",
+    )
     flags = parser.parse_args()
     try:
         listener = listen(flags.host, flags.port)
@@ -66,13 +85,16 @@ def main() -> None:
         store = Store(flags.database)
     except sqlite3.Error as error:
         parser.error(f"cannot keep games in {flags.database}: {error}")
-    host = f"[{flags.host}]" if listener.family is socket.AF_INET6 else flags.host
+    address, port = listener.getsockname()[:2]
+    for_friends = origins_for_friends(address, port)
     # uvicorn raises SIGTERM again once it has stopped. By default that would end the process
     # before the store is closed, which is what moves the games from the -wal file to the database.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    print(f"Play at http://{host}:{listener.getsockname()[1]}/ (Ctrl-C stops it)", flush=True)
+    friends = "".join(f"\nOther machines: {origin}/" for origin in for_friends)
+    own = origin_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address), port)
+    print(f"Play at {own}/ (Ctrl-C stops it){friends}", flush=True)
     with closing(store), suppress(KeyboardInterrupt):
-        make_server(store).run([listener])
+        make_server(make_app(store, flags.allow_host, for_friends)).run([listener])
 
 
 if __name__ == "__main__":

@@ -1,14 +1,13 @@
-"""A placer and a referee that never keep the server waiting."""
+"""The solver's work for a move, done so that it never keeps the server waiting."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 import limits
-from limits import RefusedError
-from rules import BUILT_IN_REFEREES, REFEREES
-from sweeplib import Event, Minefield, PlacementRequest, RevealRequest
-from sweeplib.solver import BudgetExceededError, NoGuessPlacer
+from game_setup import REFEREES
+from rules import BUILT_IN_REFEREES
+from sweeplib import Event, Grid, Minefield, PlacementRequest, Position, RevealRequest
+from sweeplib.solver import BudgetExceededError, NoGuessPlacer, analyze
 from workers import in_worker
 
 Request = PlacementRequest | RevealRequest
@@ -34,10 +33,12 @@ class StandIn:
         return self._answer(request)
 
     def decide(self, request: RevealRequest, /) -> Minefield:
-        # Most moves are judged sooner than they could be sent to another process.
-        if RevealRequest not in self._answers and (kind := BUILT_IN_REFEREES.get(self._referee)):
-            with suppress(BudgetExceededError):
-                return kind(budget=limits.QUICK_BUDGET).decide(request)
+        # A built-in referee counts the position about once for each target. That is mostly done
+        # sooner than it could be sent to another process.
+        if RevealRequest not in self._answers and self._referee in BUILT_IN_REFEREES:
+            budget = limits.QUICK_BUDGET // len(request.targets)
+            if _safe_cells(request.grid, budget=budget) is not None:
+                return _work_out(self._referee, request)
         return self._answer(request)
 
     async def finish(
@@ -46,7 +47,9 @@ class StandIn:
         try:
             while True:  # a first click may need the placer, and then the referee
                 work = partial(_work_out, self._referee)
-                self._answers[type(request)] = await in_worker(work, request)
+                # A referee is slowest on a mine, so a move that timed out would give one away.
+                must_end = isinstance(request, RevealRequest) and self._referee in BUILT_IN_REFEREES
+                self._answers[type(request)] = await in_worker(work, request, timed=not must_end)
                 try:
                     return move()
                 except NotReadyError as error:
@@ -60,12 +63,21 @@ class StandIn:
         return self._answers[type(request)]
 
 
+async def are_provably_safe(cells: frozenset[Position], grid: Grid) -> bool:
+    """This reads only what the players see."""
+    if (safe := _safe_cells(grid, budget=limits.QUICK_BUDGET)) is None:
+        safe = await in_worker(partial(_safe_cells, budget=limits.PROOF_BUDGET), grid)
+    return safe is not None and cells <= safe
+
+
+def _safe_cells(grid: Grid, *, budget: int) -> frozenset[Position] | None:
+    try:
+        return analyze(grid, budget=budget).safe
+    except BudgetExceededError:
+        return None
+
+
 def _work_out(referee: str, request: Request) -> Minefield:
     if isinstance(request, PlacementRequest):
         return NoGuessPlacer().place(request)
-    try:
-        return REFEREES[referee]().decide(request)
-    except BudgetExceededError:
-        raise RefusedError(
-            "That move is too hard for the referee to judge, so it was not played: try another."
-        ) from None
+    return REFEREES[referee]().decide(request)

@@ -1,17 +1,21 @@
 """A game in memory, kept in step with its record in the database."""
 
+import json
 import logging
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from limits import RefusedError
+from outbox import Message
 from rules import referee_named
 from stand_in import StandIn
 from store import Record, Store
-from sweeplib import Event, Game, MarkChanged, MoveUndone, SweeplibError
+from sweeplib import Game, SweeplibError
 from sweeplib.formats import dumps, loads, to_code
 from sweeplib.solver import NoGuessPlacer
+from workers import Result, in_worker
 
 
 def game_of(record: Record) -> Game:
@@ -29,17 +33,9 @@ class StoredGame:
         self.record = store.read(game_id)
         self.revert()
 
-    @property
-    def revision(self) -> int:
-        """A number that each move and each undo raises by one."""
-        return self.move_count + 2 * self.game.undo_count
-
-    def count_moves(self, events: Sequence[Event]) -> None:
-        """Keep count from the events of a click, since reading `game.history` copies it."""
-        if any(isinstance(event, MoveUndone) for event in events):
-            self.move_count -= 1
-        else:  # one move, or a flag chord's several
-            self.move_count += sum(isinstance(event, MarkChanged) for event in events) or 1
+    async def study(self, work: Callable[[Game], Result]) -> Result:
+        """Do slow work on the game as it is stored, in another process. Play may go on."""
+        return await in_worker(partial(_study, work), self.record)
 
     def save(self) -> None:
         record = self.record._replace(
@@ -47,11 +43,11 @@ class StoredGame:
             save=dumps(self.game),
             clicks=self.clicks,
             hint_count=self.hint_count,
-            next_id=self.next_id,
+            hint=json.dumps(self.hint) if self.hint else None,
         )
         self._store.write(self._id, record)
         self.record = record
-        self._note_code()
+        self._take_stock()
 
     def revert(self) -> None:
         """Go back to what is stored."""
@@ -64,12 +60,18 @@ class StoredGame:
                 away=max(0, time.time() - record.saved_at),
             )
             self.clicks, self.hint_count = int(record.clicks), int(record.hint_count)
-        self.next_id, self.move_count = record.next_id, len(self.game.history)
-        self._note_code()
+            self.hint: Message | None = json.loads(record.hint) if record.hint else None
+        self._take_stock()
 
-    def _note_code(self) -> None:
+    def _take_stock(self) -> None:
+        self.move_count = len(self.game.history)
+        self.revision = self.move_count + 2 * self.game.undo_count  # each move and undo adds one
         # A code of `self.game` would not name the referee, since a stand-in has its place.
         self.code = to_code(game_of(self.record)) if self.game.status.is_over else None
+
+
+def _study(work: Callable[[Game], Result], record: Record) -> Result:
+    return work(game_of(record))
 
 
 @contextmanager

@@ -1,8 +1,8 @@
 """What a page is told about a game. Until it is over, none of this gives a hidden mine away."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from outbox import Message
 from rules import BUILT_IN_REFEREES, describe
 from stored_game import StoredGame
 from sweeplib import Event, Game, GameLost, MineHit, MoveUndone, Position, Status
@@ -10,8 +10,6 @@ from sweeplib.arrays import Code
 from sweeplib.formats import game_to_dict
 from sweeplib.metrics import summarize
 from sweeplib.render import Layout
-
-Message = dict[str, Any]
 
 ARROWS = (-1, 0), (1, 0), (0, -1), (0, 1)  # up, down, left, right
 
@@ -21,32 +19,25 @@ def address_of(game_id: str) -> str:
 
 
 def layout_message(stored: StoredGame) -> Message:
-    """A cell is [row, col, x, y, its place in shapes, the places in cells that arrows lead to].
+    """A cell is [row, col, x, y, inner radius, corners around x and y, steps, neighbours].
 
-    Each cell also has an entry in `reach_of`, which is a place in `reaches`. A reach lists how far
-    along `cells` each of the cell's neighbours is.
+    The last two are places in `cells`. The steps are where the four arrow keys lead.
     """
     topology, record = stored.game.topology, stored.record
     layout = Layout(topology, cell_size=100)  # large, so that whole numbers are exact enough
     places = {cell: place for place, cell in enumerate(topology)}
-    shapes: dict[tuple[tuple[int, int], ...], int] = {}
-    reaches: dict[tuple[int, ...], int] = {}
-    cells, reach_of = [], []
+    cells = []
     for cell in topology:
-        x, y = layout.center(cell)
-        corners = tuple((round(px - x), round(py - y)) for px, py in layout.polygon(cell))
+        (x, y), radius = layout.center(cell), layout.inner_radius(cell)
+        corners = [(round(px - x), round(py - y)) for px, py in layout.polygon(cell)]
         steps = [places[layout.step(cell, *arrow)] for arrow in ARROWS]
-        cells.append([*cell, round(x), round(y), shapes.setdefault(corners, len(shapes)), steps])
-        reach = tuple(places[Position(*other)] - places[cell] for other in topology.neighbors(cell))
-        reach_of.append(reaches.setdefault(reach, len(reaches)))
+        neighbors = [places[Position(*other)] for other in topology.neighbors(cell)]
+        cells.append([*cell, round(x), round(y), round(radius), corners, steps, neighbors])
     return {
         "type": "layout",
         "width": round(layout.width),
         "height": round(layout.height),
-        "shapes": list(shapes),
         "cells": cells,
-        "reaches": list(reaches),
-        "reach_of": reach_of,
         "looks": {code.value: code.name.lower() for code in Code},
         "rules": describe(stored.game, no_guess=bool(record.no_guess), referee=record.referee),
     }

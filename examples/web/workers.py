@@ -1,10 +1,11 @@
-"""Slow work, done in other processes so that every other game goes on."""
+"""Slow work, done in other processes and threads so that every other game goes on."""
 
 import asyncio
 import os
 import signal
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 import anyio.to_process
@@ -16,12 +17,18 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _WORKERS = anyio.CapacityLimiter(limits.MAX_WORKERS)
+# In asyncio's own small pool, a few games that wait for the disk would hold up all the others.
+_THREADS = ThreadPoolExecutor(limits.MAX_CONNECTIONS)
 
 
-async def in_worker(work: Callable[[Job], Result], job: Job) -> Result:
+async def in_thread(work: Callable[..., Result], *arguments: object) -> Result:
+    return await asyncio.get_running_loop().run_in_executor(_THREADS, work, *arguments)
+
+
+async def in_worker(work: Callable[[Job], Result], job: Job, *, timed: bool = True) -> Result:
     """Processes start as they are needed, are used again, and are killed if they take too long."""
     try:
-        async with asyncio.timeout(limits.WORKER_SECONDS):
+        async with asyncio.timeout(limits.WORKER_SECONDS if timed else None):
             return await anyio.to_process.run_sync(
                 _politely, work, job, cancellable=True, limiter=_WORKERS
             )

@@ -4,6 +4,7 @@ import { addSvg } from "./dom.js";
 import { Marks } from "./marks.js";
 
 const MARGIN = 12; // room for the marks on the outer cells
+const DRAWN_RADIUS = 50; // numbers and emblems are drawn for a cell of this inner radius
 const LOOKS = {
   covered: { label: "covered" },
   flagged: { label: "flagged", emblem: "#flag" },
@@ -14,6 +15,16 @@ const LOOKS = {
   wrong_flag: { label: "wrong flag", emblem: "#wrong-flag" },
 };
 
+/** If the frame grew past the end of a scrolled board, as when a hint ends, the board would slide. */
+function holdStill(frame) {
+  frame.addEventListener("scroll", () => {
+    const scrollbar = frame.offsetHeight - frame.clientHeight;
+    const rest = frame.scrollHeight - frame.scrollTop + scrollbar;
+    frame.style.maxHeight = frame.scrollTop ? `${rest}px` : "";
+  });
+  addEventListener("resize", () => (frame.style.maxHeight = ""));
+}
+
 export class Board {
   /** Row by row. Each has a `position`, a `look`, and `steps`: the places here that arrows lead to. */
   cells = [];
@@ -21,16 +32,17 @@ export class Board {
   marks;
   #svg;
   #looks;
-  #neighborsOf;
+  #outlinesNeighbors;
   #byElement = new WeakMap();
   #byPosition = new Map();
 
   constructor(svg) {
     this.#svg = svg;
     svg.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
+    holdStill(svg.parentElement);
   }
 
-  build({ width, height, shapes, cells, reaches, reach_of, looks, rules }) {
+  build({ width, height, cells, looks, rules }) {
     if (this.cells.length) return; // connected again: keep the focus where it is
     const svg = this.#svg;
     const box = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN];
@@ -40,20 +52,17 @@ export class Board {
     this.#looks = looks;
 
     const rows = [];
-    this.cells = cells.map(([row, col, x, y, shape, steps]) => {
+    this.cells = cells.map(([row, col, x, y, radius, corners, steps, neighbors]) => {
       rows[row] ??= addSvg(svg, "g", { role: "row" });
       const element = addSvg(rows[row], "g", { role: "gridcell", transform: `translate(${x} ${y})` });
-      const cell = { position: [row, col], x, y, points: shapes[shape].join(" "), steps, element };
+      const fit = `scale(${radius / DRAWN_RADIUS})`;
+      const cell = { position: [row, col], x, y, fit, points: corners.join(" "), steps, neighbors, element };
       element.tabIndex = -1;
       this.#byElement.set(element, cell);
       this.#byPosition.set(`${cell.position}`, cell);
       return cell;
     });
-    this.#neighborsOf = (cell) => {
-      const place = this.cells.indexOf(cell);
-      if (!rules.touching || !cell) return []; // among squares and hexagons, anyone can see them
-      return reaches[reach_of[place]].map((step) => this.cells[place + step]);
-    };
+    this.#outlinesNeighbors = Boolean(rules.touching); // among squares and hexagons, anyone can see them
     this.marks = new Marks(svg);
     this.focus(this.cells[0]);
   }
@@ -77,12 +86,16 @@ export class Board {
     cell.element.scrollIntoView({ block: "center", inline: "center" });
   }
 
-  outlineNeighbors(cell) {
-    this.marks.show("touching", this.#neighborsOf(cell).map((neighbor) => ({ cell: neighbor })));
+  neighborsOf(cell) {
+    return cell.neighbors.map((place) => this.cells[place]);
   }
 
-  paint({ codes, tiling, start }) {
-    this.#svg.dataset.tiling = tiling;
+  outlineNeighbors(cell) {
+    const neighbors = cell && this.#outlinesNeighbors ? this.neighborsOf(cell) : [];
+    this.marks.show("touching", neighbors.map((neighbor) => ({ cell: neighbor })));
+  }
+
+  paint({ codes, start }) {
     this.marks.show("start", start ? [{ cell: this.at(start), kind: "safe" }] : []);
     for (const cell of this.cells) {
       const [row, col] = cell.position;
@@ -96,7 +109,7 @@ export class Board {
   }
 
   #paintCell(cell, code) {
-    const { element, points, position: [row, col] } = cell;
+    const { element, points, fit, position: [row, col] } = cell;
     const name = this.#looks[code] ?? "open";
     const { label, emblem, text } = LOOKS[name] ?? { label: code || "empty", text: code };
     cell.code = code;
@@ -105,8 +118,8 @@ export class Board {
     // The polygon stays, since a touch that began on it would end with it.
     const tile = element.firstChild ?? addSvg(element, "polygon", { points });
     tile.nextSibling?.remove();
-    if (emblem) addSvg(element, "use", { href: emblem });
-    if (text) addSvg(element, "text", { class: `n${code}` }, text);
+    if (emblem) addSvg(element, "use", { href: emblem, transform: fit });
+    if (text) addSvg(element, "text", { class: `n${code}`, transform: fit }, text);
   }
 
   #setCursor(cell) {

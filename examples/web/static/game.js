@@ -6,18 +6,20 @@ import { $ } from "./dom.js";
 import { showFigures } from "./figures.js";
 import { listen } from "./input.js";
 import { lastGame } from "./memory.js";
-import { notify, offerNextGame, say, sayStatus } from "./messages.js";
+import { notify, offerNextGame, say, sayReview, sayStatus } from "./messages.js";
 import { News } from "./news.js";
 import "./share.js";
 import { connect } from "./socket.js";
 import { startGame } from "./start.js";
 
+const REACTION_MS = 500;
 const id = location.pathname.split("/").pop();
 const board = new Board($("#board"));
 const advice = new Advice(board);
 const news = new News(board);
 let rules = null;
 let state = null; // null while there is no connection
+let seen = null; // the last revision that has been on the screen long enough to react to
 
 const transmit = connect(
   {
@@ -31,6 +33,7 @@ const transmit = connect(
       news.endHint();
     },
     news: (message) => news.show(message),
+    review: showReview,
     next_game: offerNextGame,
     error: ({ text }) => {
       advice.isWanted = false;
@@ -65,7 +68,10 @@ function showLayout(layout) {
 function showState(next) {
   const before = state;
   state = next;
+  seen ??= state.revision;
+  setTimeout(() => (seen = next.revision), REACTION_MS);
   board.paint(state);
+  showReview({});
   showFigures(state);
   showButtons();
   sayStatus(state, before, rules);
@@ -73,6 +79,12 @@ function showState(next) {
   if (state.lives_left === before?.lives_left) news.age();
   else news.clear(); // or this mine would be taken for the one in the news
   if (state.start && !before) board.bringIntoView(board.at(state.start));
+}
+
+function showReview({ text = "", safe_cell }) {
+  const cell = board.at(safe_cell);
+  board.marks.show("review", cell ? [{ cell, kind: "safe" }] : []);
+  sayReview(text, cell && (() => board.bringIntoView(cell)));
 }
 
 function showOffline(reason) {
@@ -97,7 +109,7 @@ function showError(text) {
   notify(text, "error");
 }
 
-const tell = listen($("#board"), board, send, () => state?.revision);
+const tell = listen($("#board"), board, send, () => seen);
 $("#hint").onclick = () => tell("hint");
 $("#undo").onclick = () => tell("undo");
 $("#help").onclick = () => $("#how-to-play").showModal();

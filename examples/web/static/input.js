@@ -2,11 +2,12 @@
 // What those do to the game is up to sweeplib's Pointer, on the server.
 
 import { listenToKeys } from "./keys.js";
+import { flaggingAt } from "./memory.js";
 import { listenToMouse } from "./mouse.js";
 import { options } from "./options.js";
 import { listenToTouch } from "./touch.js";
 
-/** `revision` gives that of the state on the screen, so that the server can drop a stale click. */
+/** `revision` gives that of the state that the player has seen, so that the server can drop a stale click. */
 export function listen(svg, board, send, revision) {
   const tell = (type, button, cell, more = {}) =>
     send({ type, button, cell: cell?.position ?? null, seen: revision(), ...options(), ...more });
@@ -17,7 +18,7 @@ export function listen(svg, board, send, revision) {
     tell("release", button, cell);
   }
 
-  const mainButton = listenToSwitch();
+  const mainButton = listenToSwitch(board);
   svg.addEventListener("contextmenu", (event) => event.preventDefault());
   listenToMouse(svg, board, { tell, mainButton });
   listenToTouch(svg, board, { tell, click, mainButton, revision });
@@ -26,15 +27,19 @@ export function listen(svg, board, send, revision) {
 }
 
 /** Returns a function that gives the button that a tap or a left click on a cell stands for. */
-function listenToSwitch() {
+function listenToSwitch(board) {
   const [dig, flag] = document.querySelectorAll("#switch button");
-  let isFlagging = false;
-  for (const button of [dig, flag]) {
-    button.onclick = () => {
-      isFlagging = button === flag;
-      dig.setAttribute("aria-pressed", !isFlagging);
-      flag.setAttribute("aria-pressed", isFlagging);
-    };
+  let isFlagging;
+  function choose(button) {
+    isFlagging = button === flag;
+    dig.setAttribute("aria-pressed", !isFlagging);
+    flag.setAttribute("aria-pressed", isFlagging);
+    flaggingAt.write(isFlagging && location.pathname);
   }
-  return (cell) => (isFlagging && cell?.look !== "open" ? "right" : "left");
+  for (const button of [dig, flag]) button.onclick = () => choose(button);
+  choose(flaggingAt.read() === location.pathname ? flag : dig);
+
+  // A number with only mines left around it has nothing to open, so there a tap is a flag chord.
+  const isFull = (cell) => board.neighborsOf(cell).filter(({ look }) => look !== "open").length === cell.code;
+  return (cell) => (isFlagging && (cell?.look !== "open" || isFull(cell)) ? "right" : "left");
 }

@@ -2,7 +2,7 @@
 
 import { addSvg } from "./dom.js";
 
-const LAYERS = ["touching", "start", "news", "advice"]; // the last is on top
+const LAYERS = ["touching", "start", "news", "review", "advice"]; // the last is on top
 
 export class Marks {
   #layers = {};
@@ -22,9 +22,9 @@ export class Marks {
     for (const mark of marks) addSvg(group(mark, "ring"), "polygon", { points: mark.cell.points });
     // Letters come last, so that no ring crosses one, and stand clear of a number or a flag.
     for (const mark of marks.filter(({ letter }) => letter)) {
-      const badge = group(mark, "letter");
-      addSvg(badge, "circle", { cx: -35, cy: -33, r: 23 });
-      addSvg(badge, "text", { x: -35, y: -33 }, mark.letter);
+      const [badge, transform] = [group(mark, "letter"), mark.cell.fit];
+      addSvg(badge, "circle", { cx: -35, cy: -33, r: 23, transform });
+      addSvg(badge, "text", { x: -35, y: -33, transform }, mark.letter);
     }
   }
 }

@@ -20,3 +20,5 @@ function memory(storage, key) {
 export const savedOptions = memory("localStorage", "options");
 /** The `id` and the `rules` of the game that this tab showed last. */
 export const lastGame = memory("sessionStorage", "last-game");
+/** The address of this tab's game, if its switch is at Flag. */
+export const flaggingAt = memory("sessionStorage", "flagging-at");

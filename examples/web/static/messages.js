@@ -32,18 +32,24 @@ function howToBegin({ start, dealt }, { referee_rule }) {
 }
 
 /** The conclusion comes first, so that it is in sight however long the reasons are. */
-export function sayHint({ proved, lettered_text }, isFlagged) {
+export function sayHint({ proved, text }, isFlagged) {
   const verdict = `A is ${proved ? "safe" : "the best guess"}${isFlagged ? ": take its flag off" : ""}.`;
-  $("#advice").replaceChildren(make("b", verdict), ` ${lettered_text}`);
+  $("#advice").replaceChildren(make("b", verdict), ` ${text}`);
 }
 
 export function sayNews({ what }, onShow) {
   $("#news").replaceChildren(NEWS[what], " ", make("button", "Show", { onclick: onShow }));
 }
 
+export function sayReview(text, onShow) {
+  $("#review").replaceChildren(text, onShow ? make("button", "Show", { onclick: onShow }) : "");
+}
+
+/** While there is a next game, either rematch would lead there, so one button is enough. */
 export function offerNextGame({ address }) {
-  const link = make("a", "Join it", { href: address, className: "button primary" });
-  $("#next-game").replaceChildren("The next game is ready. ", link);
+  $("#next-game").hidden = !address;
+  $("#next-game a").href = address ?? "";
+  $("[value=same-board]").hidden = Boolean(address);
 }
 
 /** Answer what the player just did, for a few seconds. */

@@ -1,6 +1,6 @@
 // The forms that start a game. They begin with the choices of this tab's last one.
 
-import { $ } from "./dom.js";
+import { $, make } from "./dom.js";
 import { lastGame } from "./memory.js";
 import { startGame } from "./start.js";
 
@@ -8,15 +8,23 @@ const AS_BEFORE = "as-before"; // a size or a board that came from a share code,
 const { preset, topology, referee, lives, no_guess } = $("#choices").elements;
 const capitalized = (name) => name[0].toUpperCase() + name.slice(1);
 let previous = null;
+let despite = ""; // the next game that this player has been told of
 
 function submit(event) {
   event.preventDefault();
   const error = event.target.querySelector(".error");
   const fields = Object.fromEntries(new FormData(event.target));
-  if (previous) fields.previous = previous.id;
+  if (previous) Object.assign(fields, { previous: previous.id, despite });
   if (previous && $("#offer input").checked) fields.offer = "on";
   error.textContent = "";
-  startGame(fields, (reason) => (error.textContent = reason));
+  startGame(fields, (reason, next) => {
+    error.textContent = reason;
+    if (next) {
+      despite = next;
+      error.append(" ", make("a", "Join it", { href: `/games/${next}` }), ", or press again to offer yours instead.");
+    }
+    error.parentElement.lastElementChild.scrollIntoView({ block: "nearest" }); // the button below it
+  });
 }
 
 function fill(choices) {
@@ -56,6 +64,7 @@ function choose(rules) {
   no_guess.checked = rules.no_guess;
 }
 
+$("#not-found").hidden = location.pathname === "/"; // this page is served for a wrong address too
 for (const form of document.forms) form.addEventListener("submit", submit);
 
 try {

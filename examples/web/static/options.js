@@ -7,6 +7,9 @@ const boxes = [...document.querySelectorAll("#options input")];
 export const options = () => Object.fromEntries(boxes.map((box) => [box.name, box.checked]));
 
 for (const box of boxes) box.onchange = () => savedOptions.write(options());
-addEventListener("pageshow", () => {
-  for (const box of boxes) box.checked = savedOptions.read()?.[box.name] === true;
-});
+// Another tab may have changed them.
+for (const type of ["pageshow", "storage"]) {
+  addEventListener(type, () => {
+    for (const box of boxes) box.checked = savedOptions.read()?.[box.name] === true;
+  });
+}

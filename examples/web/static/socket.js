@@ -5,7 +5,7 @@ const SILENT_MS = 5000; // no less than the server waits, so that by then it pla
 
 /** Calls `handlers[message.type]` with each message, and returns a function that sends one. */
 export function connect(handlers, { onLost, onGone }) {
-  const address = `${location.origin.replace("http", "ws")}${location.pathname}?protocol=2`;
+  const address = `${location.origin.replace("http", "ws")}${location.pathname}`;
   let socket = null;
   let timer; // to give up the socket, or to open the next
   let failures = 0;

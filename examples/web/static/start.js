@@ -3,7 +3,7 @@
 let isStarting = false; // until this page is left, so that a double click starts one game
 addEventListener("pageshow", () => (isStarting = false));
 
-/** Calls `onError` with the reason, if no game is made. */
+/** Calls `onError` if no game is made, with the reason and any next game that stood in the way. */
 export async function startGame(fields, onError) {
   if (isStarting) return;
   isStarting = true;
@@ -12,5 +12,5 @@ export async function startGame(fields, onError) {
     .catch(() => ({ error: "The server did not answer: try again." }));
   if (answer.address) return location.assign(answer.address);
   isStarting = false;
-  onError(answer.error);
+  onError(answer.error, answer.next);
 }

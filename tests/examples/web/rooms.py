@@ -10,7 +10,6 @@ import pytest
 pytest.importorskip("anyio", reason="the extra `web` is not installed")
 
 from commands import Command, Kind
-from outbox import Protocol
 from room import Room
 from store import Record
 from sweeplib import BEGINNER, Game, Position
@@ -23,13 +22,17 @@ def add(store, game=None, *, no_guess=False, referee=None, age=0):
     return store.add(Record(time.time() - age, no_guess, 0, save, referee))
 
 
+def room_of(store, game_id):
+    return Room(store, game_id, on_end_or_reopen=lambda: asyncio.sleep(0))
+
+
 async def seated(store, game_id):
-    room = Room(store, game_id)
+    room = room_of(store, game_id)
     return room, await seat_in(room)
 
 
 async def seat_in(room):
-    player = await room.join(Protocol.SECOND)
+    player = await room.join()
     await mail(player)
     return player
 

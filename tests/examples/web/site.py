@@ -1,9 +1,11 @@
 """The web example as a user starts it, on a free port of 127.0.0.1, and a client for it."""
 
 import json
+import queue
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+import threading
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
@@ -23,8 +25,8 @@ PATIENCE = 60  # seconds, and only a failing test waits that long
 
 
 class Site:
-    def __init__(self, database):
-        self.database, self.port = database, 0
+    def __init__(self, database, *flags):
+        self.database, self.port, self._flags = database, 0, flags
         self._log = database.with_suffix(".log")
 
     def __enter__(self):
@@ -42,6 +44,7 @@ class Site:
 
     def start(self):
         command = [sys.executable, SCRIPT, "--port", str(self.port), "--database", self.database]
+        command += self._flags
         with self._log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         with self.process.stdout as output:
@@ -78,14 +81,21 @@ class Site:
         with self.connect(address, **options) as socket:
             yield Client(socket)
 
-    def join_as_new_page(self, address):
-        return self.join(f"{address}?protocol=2")
-
 
 class Client:
     def __init__(self, socket):
-        self.socket, self.heard = socket, []
+        self.socket, self.heard, self._inbox = socket, [], queue.SimpleQueue()
+        threading.Thread(target=self._listen, daemon=True).start()
         self.layout, self.first_state = self.next("layout"), self.next("state")
+
+    def _listen(self):
+        """Answer pings at once, as a page does."""
+        with suppress(ConnectionClosed):
+            for message in map(json.loads, self.socket):
+                if message["type"] == "ping":
+                    self.send("pong")
+                else:
+                    self._inbox.put(message)
 
     def send(self, kind, **fields):
         self.socket.send(json.dumps({"type": kind, **fields}))
@@ -96,12 +106,10 @@ class Client:
 
     def next(self, kind):
         while True:
-            self.heard.append(message := json.loads(self.socket.recv(PATIENCE)))
+            self.heard.append(message := self._inbox.get(timeout=PATIENCE))
             if message["type"] == kind:
                 return message
             assert message["type"] != "error", message
-            if message["type"] == "ping":
-                self.send("pong")
 
     def hint(self):
         self.send("hint")

@@ -47,6 +47,25 @@ def test_the_games_of_0_2_0_go_on(old_site):
         assert (codes[0][0], codes[4][4]) == (-2, 0)
 
 
+def test_the_games_of_0_3_0_go_on(tmp_path):
+    first, second = "_OWbMscgffKW4tsB5yXIYA", "FPepKxZ1u8dscMY6cERL9Q"
+    third = "/games/ACjqJkhJmgDMdwD80IuVzQ"
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3", isolation_level=None)) as database:
+        database.executescript(Path(__file__).with_name("games-0.3.0.sql").read_text())
+    with Site(tmp_path / "games.sqlite3") as site:
+        with site.join(f"/games/{first}") as ann:
+            result = ann.first_state["result"]
+            assert ann.first_state["codes"] == [[0, 1, -6, -1, -5, -1]]
+            assert (result["code"], result["hint_count"]) == ("AgEGKAABAAEBAQDMjJnu", 1)
+            assert ann.next("next_game")["address"] == third
+        assert site.new_game(previous=second, rematch="new-board") == third
+        with site.join(third) as ann:
+            title = "9×9 triangles, 10 mines, 2 lives, no guessing, cruel referee"
+            assert ann.layout["rules"]["title"] == title
+            assert ann.first_state["codes"][4][4] == 0
+            assert ann.play(ann.hint()["cell"])["lives_left"] == 2
+
+
 @pytest.mark.parametrize("damage", DAMAGES)
 def test_a_damaged_row_closes_with_a_reason(old_site, damage):
     with old_site.connect(f"/games/{damage}") as socket:

@@ -4,17 +4,17 @@ import asyncio
 
 import pytest
 
-from tests.examples.web.rooms import add, click, in_a_loop, mail, seat_in, seated
+from tests.examples.web.rooms import add, click, in_a_loop, mail, room_of, seat_in, seated
 
 # isort: split
 from commands import Command, Kind
 from limits import RefusedError
-from outbox import Protocol
 from sweeplib import Position
 from sweeplib.controls import Button
 from tests.boards import game_on
 
 LEFT = Button.LEFT
+pytestmark = pytest.mark.usefixtures("instant_reactions")
 
 
 async def two_at(store, board, *opened, **options):
@@ -27,7 +27,7 @@ async def two_at(store, board, *opened, **options):
 
 
 @in_a_loop
-async def test_a_mine_and_an_undo_are_news_to_the_others(store):
+async def test_a_mine_and_an_undo_are_news_to_the_others(store, stalled_workers):
     room, ann, bob = await two_at(store, "..*.*.")
     for step, what, cells in [
         (lambda: click(room, ann, (0, 0), LEFT), None, None),
@@ -42,7 +42,7 @@ async def test_a_mine_and_an_undo_are_news_to_the_others(store):
 
 
 @in_a_loop
-async def test_two_undos_of_one_loss_take_back_one_move(store):
+async def test_two_undos_of_one_loss_take_back_one_move(store, stalled_workers):
     room, ann, bob = await two_at(store, "..*.*.", (0, 0))
     await click(room, ann, (0, 2), LEFT)
     undo = Command(Kind.UNDO, seen=(await mail(bob))["state"]["revision"])
@@ -77,25 +77,12 @@ async def test_a_players_own_quick_clicks_all_count(store):
 
 @in_a_loop
 async def test_a_stale_right_press_still_begins_a_chord(store):
-    room, ann, bob = await two_at(store, "*..*.")
-    await click(room, ann, (0, 0))
-    await click(room, ann, (0, 1), LEFT)
-    await room.play(bob, Command(Kind.PRESS, Button.RIGHT, Position(0, 1), seen=0))
-    await click(room, bob, (0, 1), LEFT, seen=0)
-    assert (await mail(bob))["state"]["codes"] == [[-2, 1, 1, -1, -1]]
-
-
-@in_a_loop
-async def test_a_page_of_the_first_protocol_gets_only_the_types_it_knows(store, local_workers):
-    room, ann, _ = await two_at(store, "..*.*.")
-    old = await room.join(Protocol.FIRST)
-    await room.hint(ann)
+    room, ann, bob = await two_at(store, ".*..*.", (0, 0))
+    await click(room, ann, (0, 1))
     await click(room, ann, (0, 2), LEFT)
-    await room.offer("next")
-    assert {"hint_over", "next_game"} < set(await mail(ann))
-    old.tell({"type": "error"})
-    heard = [await old.outbox.take() for _ in range(5)]
-    assert [text.split('"')[3] for text in heard] == ["layout", "players", "hint", "state", "error"]
+    await room.play(bob, Command(Kind.PRESS, Button.RIGHT, Position(0, 2), seen=0))
+    await click(room, bob, (0, 2), LEFT, seen=0)
+    assert (await mail(bob))["state"]["codes"] == [[1, -2, 1, 1, -1, -1]]
 
 
 # The 0 at the left end is a starting position, so it has not flooded, and proves (0, 1) safe.
@@ -130,7 +117,7 @@ async def test_a_hint_stays_while_it_is_true(store, local_workers, game, before,
     assert (await mail(bob))["news"]["what"] == "hint"
     await play(after)
     assert ("hint_over" not in await mail(bob)) == holds
-    assert ("hint" in await mail(await room.join(Protocol.SECOND))) == holds
+    assert ("hint" in await mail(await room.join())) == holds
 
 
 @in_a_loop
@@ -152,6 +139,10 @@ async def test_play_goes_on_during_a_hint_and_only_a_stale_one_is_dropped(store,
 async def test_the_result_counts_hints_but_not_a_repeat(store, local_workers):
     room, ann = await seated(store, game_id := add(store, game_on(**PROOF)))
     await room.hint(ann)
+    await room.hint(ann)
+    room = room_of(store, game_id)  # as after a reload or a restart
+    ann = await room.join()
+    assert (await mail(ann))["hint"]["cell"] == [0, 1]
     await room.hint(ann)
     await click(room, ann, (0, 1), LEFT)
     await room.hint(ann)

@@ -16,8 +16,8 @@ from sweeplib.formats import loads
 
 
 class Socket:
-    def __init__(self, **query):
-        self.query_params, self.closed_with = query, None
+    def __init__(self):
+        self.closed_with = None
         self.incoming, self.outgoing = asyncio.Queue(), asyncio.Queue()
         self.receive, self.send_text = self.incoming.get, self.outgoing.put
 
@@ -44,7 +44,7 @@ def skip_seconds(seconds):
 
 @in_a_loop
 async def test_a_click_that_arrives_after_the_silence_is_not_played(store):
-    socket = Socket(protocol="2")
+    socket = Socket()
     serving = asyncio.create_task(serve(socket, Lobby(store), game_id := add(store)))
     await socket.hear("ping")
     socket.say("press", button="right", cell=[0, 0])
@@ -55,20 +55,9 @@ async def test_a_click_that_arrives_after_the_silence_is_not_played(store):
 
 
 @in_a_loop
-async def test_a_page_of_the_first_protocol_may_be_silent(store):
-    socket = Socket()
-    serving = asyncio.create_task(serve(socket, Lobby(store), add(store)))
-    await socket.hear("players")
-    skip_seconds(2 * limits.SILENT_SECONDS)
-    socket.say("press", button="right", cell=[0, 0])
-    assert (await socket.hear("state"))["flags_left"] == 9
-    serving.cancel()
-
-
-@in_a_loop
 async def test_pongs_are_heard_while_a_move_waits_for_a_worker(store, stalled_workers, monkeypatch):
     monkeypatch.setattr(limits, "PING_SECONDS", 0)
-    socket = Socket(protocol="2")
+    socket = Socket()
     serving = asyncio.create_task(serve(socket, Lobby(store), add(store, no_guess=True)))
     for kind in "press", "release":
         socket.say(kind, cell=[4, 4])

@@ -1,5 +1,8 @@
 """The game after this one: its rules, and the offer of it to friends."""
 
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
 import pytest
 
 from sweeplib import (
@@ -10,6 +13,7 @@ from sweeplib import (
     ShapedTopology,
     ToroidalTopology,
     plugins,
+    tilings,
 )
 from sweeplib.formats import from_code, to_code
 from sweeplib.solver import FairReferee
@@ -34,6 +38,13 @@ def lose(site, game):
     [
         (HexTopology(3, 4), "hex", "3×4 hexagons, 2 mines", ""),
         (plugins.topologies()["knight"](3, 4), "knight", "3×4 knight's board, 2 mines", "knight's"),
+        (tilings.snub_square(3, 4), "snub-square", "3×4 snub-square tiling, 2 mines", "a corner"),
+        (
+            ShapedTopology(tilings.cairo(3, 4), [(1, 1)]),
+            None,
+            "3×4 cairo tiling with holes, 2 mines",
+            "a corner",
+        ),
         (HOLED, None, "3×4 torus with holes, 2 mines", "edges wrap"),
         (OffsetTopology(3, 4, [(0, 1), (0, -1)]), None, "3×4 custom board, 2 mines", "own rule"),
     ],
@@ -74,19 +85,70 @@ def test_the_same_board_is_dealt_again_only_once_it_is_over(site):
         assert from_code(ann.play([2, 2])["result"]["code"]).minefield == on(HOLED).minefield
 
 
-def test_friends_who_both_ask_for_a_rematch_get_one_game(site):
+def again(site, address, kind="new-board"):
+    return site.new_game(previous=id_of(address), rematch=kind)
+
+
+def offer(site, address, **more):
+    form = {"previous": id_of(address), "offer": "on", "code": to_code(game_on("*.*."))}
+    return site.post(form | more)
+
+
+@pytest.mark.parametrize("first", ["new-board", "same-board", "form"])
+def test_every_rematch_leads_to_the_unfinished_next_game(site, first):
     address = lose(site, game_on("*.*."))
-    with site.join_as_new_page(address) as bob:
-        form = {"previous": id_of(address), "rematch": "new-board"}
-        again = site.new_game(**form)
-        assert bob.next("next_game")["address"] == again == site.new_game(**form)
-        assert site.new_game(**form | {"rematch": "same-board"}) != again
+    found = offer(site, address)[1]["address"] if first == "form" else again(site, address, first)
+    assert again(site, address) == again(site, address, "same-board") == found
+    with site.join(address) as bob:
+        assert bob.next("next_game")["address"] == found
 
 
-def test_a_friend_who_was_away_is_offered_the_next_game_if_the_form_says_so(site):
-    address = site.new_game()
-    offered = site.new_game(previous=id_of(address), offer="on", code=to_code(game_on("*.")))
-    site.new_game(previous=id_of(address))
-    with site.join_as_new_page(address) as bob:
-        assert bob.next("next_game")["address"] == offered
+def test_rematches_at_the_same_instant_get_one_game(site):
+    address = lose(site, game_on("*.*."))
+    with ThreadPoolExecutor(6) as pool:
+        assert len(set(pool.map(partial(again, site), [address] * 6))) == 1
+
+
+def test_an_old_page_follows_the_series_and_never_leads_to_a_finished_game(site):
+    first = lose(site, game_on("*.*."))
+    with site.join(first) as bob:
+        offers = [bob.next("next_game")["address"]]
+        with site.join(second := again(site, first, "same-board")) as ann:
+            offers.append(bob.next("next_game")["address"])
+            for step in partial(ann.click, [0, 0]), partial(ann.send, "undo"):
+                step()
+                offers.append(bob.next("next_game")["address"])
+            ann.click([0, 0])
+            offers.append(bob.next("next_game")["address"])
+            third = again(site, first)
+            offers.append(bob.next("next_game")["address"])
+            while ann.next("next_game")["address"] != third:
+                pass
+    assert offers == [None, second, None, second, None, third]
+    assert third != second
+    assert again(site, second) == third
+
+
+def test_the_form_tells_of_a_next_game_before_it_offers_another(site):
+    address = lose(site, game_on("*.*."))
+    with site.join(theirs := again(site, address)) as ann:
+        assert ann.next("next_game")["address"] is None
+        status, answer = offer(site, address)
+        assert (status, answer["next"]) == (409, id_of(theirs))
+        mine = offer(site, address, despite=id_of(theirs))[1]["address"]
+        assert ann.next("next_game")["address"] == mine == again(site, address)
+
+
+def test_a_game_is_offered_only_if_the_form_says_so(site):
+    site.new_game(previous=id_of(address := site.new_game()))
+    with site.join(address) as bob:
+        assert bob.next("next_game")["address"] is None
     assert site.post({"previous": "gone", "offer": "on"})[0] == 201
+
+
+def test_a_pasted_address_opens_its_game(site):
+    address = site.new_game()
+    for pasted in site.url + address, f" localhost:8000{address}/ ", f"Join <{site.url}{address}>.":
+        assert site.new_game(code=pasted) == address
+    status, answer = site.post({"code": site.url + address[:-1]})
+    assert (status, "no game at this address" in answer["error"]) == (404, True)

@@ -1,19 +1,19 @@
 """Games with a referee, whose slow work is done away from the server's own process."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
-from tests.examples.web.rooms import add, click, in_a_loop, mail, seated
+from tests.examples.web.rooms import add, click, in_a_loop, mail, room_of, seated
 
 # isort: split
+import limits
 import rules
 import stand_in
-from outbox import Protocol
-from room import Room
 from sweeplib import BEGINNER, Game
 from sweeplib.controls import Button
-from sweeplib.formats import from_code
+from sweeplib.formats import from_code, game_to_dict
 from sweeplib.solver import CruelReferee, FairReferee, ForgivingReferee
 from tests.boards import game_on
 
@@ -34,6 +34,32 @@ def test_a_codes_referee_plays_and_is_in_the_code_at_the_end(site):
             state = ann.play([0, 2])
     assert state["status"] == "won"
     assert from_code(state["result"]["code"]).referee == ForgivingReferee()
+
+
+def hard_game(**options):
+    """So many lone numbers take more than the quick budget to count."""
+    board = "/".join(["*." * 15, "." * 30, ".*" * 15, "." * 30] * 3)
+    lone = [(row, col) for row in range(1, 11, 2) for col in range(1, 29, 3)]
+    return game_on(board, revealed=lone, **options)
+
+
+@pytest.mark.parametrize("make", [hard_game, partial(game_on, "*..../..*../....*")])
+def test_the_answer_is_that_of_the_default_budget(site, make):
+    with site.join(site.new_game(make(referee=ForgivingReferee(budget=1)))) as ann:
+        codes = ann.play([0, 0])["codes"]
+    game = make(referee=ForgivingReferee())
+    game.reveal((0, 0))
+    assert codes == game_to_dict(game)["codes"]
+
+
+@in_a_loop
+async def test_a_hard_position_goes_to_a_worker_and_has_no_time_limit(store, monkeypatch):
+    """A timeout would come only on a mine, and so give it away."""
+    monkeypatch.setattr(limits, "WORKER_SECONDS", 0)
+    monkeypatch.setattr(ForgivingReferee, "decide", None)  # in this process
+    room, ann = await seated(store, add(store, hard_game(), referee="forgiving"))
+    await click(room, ann, (0, 0), LEFT)
+    assert (await mail(ann))["state"]["codes"][0][0] >= 0
 
 
 @pytest.mark.usefixtures("every_move_is_slow")
@@ -68,5 +94,5 @@ async def test_no_start_is_called_safe_under_a_referee_that_may_mine_it(
     game = Game(*BEGINNER, seed=1)
     game.reveal((4, 4))
     game.undo()
-    ann = await Room(store, add(store, game, referee=referee)).join(Protocol.SECOND)
+    ann = await room_of(store, add(store, game, referee=referee)).join()
     assert (await mail(ann))["state"]["start"] == start

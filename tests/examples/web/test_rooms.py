@@ -3,9 +3,11 @@
 import asyncio
 import operator
 import os
+import shutil
 import signal
 import threading
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -18,8 +20,7 @@ import workers
 from commands import Command, Kind
 from limits import RateLimit, RefusedError
 from lobby import Lobby
-from outbox import Protocol
-from sweeplib import Game
+from store import Store
 from sweeplib.controls import Button
 from sweeplib.formats import loads
 from tests.boards import game_on
@@ -38,7 +39,7 @@ async def test_nobody_sees_a_move_until_it_is_stored(store, monkeypatch):
     monkeypatch.setattr(store, "write", slow_write)
     move = asyncio.create_task(click(room, ann, (0, 0)))
     await asyncio.to_thread(begun.wait, 60)
-    joining = asyncio.create_task(room.join(Protocol.SECOND))
+    joining = asyncio.create_task(room.join())
     await asyncio.sleep(0)
     seen, has_joined = await mail(ann), joining.done()
     may_end.set()
@@ -46,6 +47,49 @@ async def test_nobody_sees_a_move_until_it_is_stored(store, monkeypatch):
     assert (seen, has_joined) == ({}, False)
     assert (await mail(await joining))["state"]["flags_left"] == 9
     assert loads(store.read(game_id).save).flags_left == 9
+
+
+@in_a_loop
+async def test_a_power_cut_loses_no_move_that_was_shown(store, monkeypatch, tmp_path):
+    """Of the log, the disk keeps only what it held when it was last synced."""
+    disk, log = tmp_path / "disk", tmp_path / "games.sqlite3-wal"
+    disk.mkdir()
+
+    def fsync(file):
+        assert os.path.sameopenfile(file.fileno(), opened.fileno())
+        shutil.copy(log, disk)
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with log.open("rb") as opened:
+        room, ann = await seated(store, game_id := add(store))
+        await click(room, ann, (0, 0))
+    assert (await mail(ann))["state"]["flags_left"] == 9
+    shutil.copy(tmp_path / "games.sqlite3", disk)
+    with closing(Store(disk / "games.sqlite3")) as survivor:
+        assert loads(survivor.read(game_id).save).flags_left == 9
+
+
+@in_a_loop
+async def test_a_move_waits_for_the_disk_but_other_games_do_not(store, monkeypatch):
+    *slow, (other, bob) = [await seated(store, add(store)) for _ in range(41)]
+    waiting, may_end = threading.Semaphore(0), threading.Event()
+
+    def slow_fsync(_):
+        waiting.release()
+        may_end.wait(60)
+
+    monkeypatch.setattr(os, "fsync", slow_fsync)
+    moves = asyncio.gather(*(click(room, ann, (0, 0)) for room, ann in slow))
+    try:
+        for _ in slow:
+            assert await asyncio.to_thread(waiting.acquire, timeout=20)
+        monkeypatch.undo()
+        await click(other, bob, (0, 0))
+        assert "state" in await mail(bob)
+        assert not any([await mail(ann) for _, ann in slow])
+    finally:
+        may_end.set()
+        await moves
 
 
 @in_a_loop
@@ -63,7 +107,7 @@ async def test_a_move_that_cannot_be_stored_never_happened(store):
 @in_a_loop
 async def test_a_stalled_page_is_owed_only_the_newest_board(store):
     room, ann = await seated(store, add(store))
-    stalled = await room.join(Protocol.SECOND)
+    stalled = await room.join()
     for col in range(9):
         await click(room, ann, (0, col))
     owed = await mail(stalled)
@@ -91,6 +135,7 @@ async def test_slow_work_is_done_elsewhere_and_cut_short(monkeypatch):
     monkeypatch.setattr(limits, "WORKER_SECONDS", 0.05)
     with pytest.raises(RefusedError, match="in time"):
         await workers.in_worker(time.sleep, 600)
+    await workers.in_worker(time.sleep, 0.1, timed=False)
 
 
 @in_a_loop
@@ -105,9 +150,8 @@ async def test_a_game_at_its_last_move_can_only_be_undone(store, monkeypatch):
 
 
 @in_a_loop
-async def test_moves_are_counted_without_reading_the_history(store, monkeypatch):
+async def test_each_move_and_undo_raises_the_revision(store):
     room, ann = await seated(store, add(store, game_on("*.*..")))
-    monkeypatch.delattr(Game, "history")
     await click(room, ann, (0, 1), Button.LEFT)
     await click(room, ann, (0, 1), flag_chords=True)
     state = (await mail(ann))["state"]

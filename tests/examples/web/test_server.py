@@ -3,14 +3,16 @@
 import re
 import subprocess
 import sys
+import time
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.examples.web.site import PATIENCE, SCRIPT, Site, farewell
 
 # isort: split
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed
 
 import limits
 from sweeplib import (
@@ -22,11 +24,12 @@ from sweeplib import (
     SquareTopology,
     Status,
     TriangleTopology,
+    tilings,
 )
 from sweeplib.arrays import Code
 from sweeplib.formats import from_code, to_code
 from sweeplib.render import Layout
-from sweeplib.solver import is_solvable
+from sweeplib.solver import hint, is_solvable
 from tests.boards import game_on
 
 BOARD = "..*../...../*...*"
@@ -57,18 +60,18 @@ def test_every_game_has_its_own_long_address(site):
         assert farewell(socket) == (4404, "There is no game at this address. It may have expired.")
 
 
-def test_the_layout_is_that_of_the_library(site):
-    topology = ShapedTopology(TriangleTopology(3, 4), [(1, 1)])
+@pytest.mark.parametrize("base", [TriangleTopology(3, 4), tilings.kagome(3, 4)])
+def test_the_layout_is_that_of_the_library(site, base):
+    topology = ShapedTopology(base, [(1, 1)])
     with site.join(site.new_game(on(topology, (0, 0)))) as ann:
         layout, cells = Layout(topology, 100), ann.layout["cells"]
     assert [tuple(cell[:2]) for cell in cells] == list(topology)
-    for row, col, x, y, shape, steps in cells:
-        corners = [(x + dx, y + dy) for dx, dy in ann.layout["shapes"][shape]]
-        assert corners == [pytest.approx(corner, abs=1) for corner in layout.polygon((row, col))]
+    for row, col, x, y, radius, corners, steps, neighbors in cells:
+        expected = [pytest.approx(corner, abs=1) for corner in layout.polygon((row, col))]
+        assert [(x + dx, y + dy) for dx, dy in corners] == expected
+        assert radius == round(layout.inner_radius((row, col)))
         assert tuple(cells[steps[3]][:2]) == layout.step((row, col), 0, 1)
-    for place, (cell, reach) in enumerate(zip(topology, ann.layout["reach_of"], strict=True)):
-        neighbors = [tuple(cells[place + step][:2]) for step in ann.layout["reaches"][reach]]
-        assert neighbors == list(topology.neighbors(cell))
+        assert [tuple(cells[at][:2]) for at in neighbors] == list(topology.neighbors((row, col)))
 
 
 def test_players_share_the_board_but_not_the_mouse(site):
@@ -81,6 +84,7 @@ def test_players_share_the_board_but_not_the_mouse(site):
         ann.send("release", cell=[0, 0])
         assert bob.next("state")["codes"][0] == [0, 1, -1, -1, -1]
         assert "pressed" not in [message["type"] for message in bob.heard]
+        time.sleep(limits.REACTION_SECONDS)
         bob.send("undo")
         assert bob.next("state")["codes"][0] == [-1] * 5
 
@@ -166,15 +170,16 @@ def test_a_first_click_that_was_a_mine_is_neither_marked_nor_advised(site):
 
 
 def test_a_hint_has_letters_and_marks_the_mines_that_it_names(site):
-    with site.join(site.new_game(game_on("*../.../..*/*.."))) as ann:
-        ann.play([0, 2])
-        ann.play([1, 0])
+    with site.join(site.new_game(game := game_on("*../.../..*/*.."))) as ann:
+        for cell in (0, 2), (1, 0):
+            ann.play(cell)
+            game.reveal(cell)
         found = ann.hint()
     marks = {tuple(mark["cell"]): mark for mark in found["marks"]}
     assert {cell for cell in marks if marks[cell]["kind"] == "mine"} == {(0, 0)}
     assert marks[tuple(found["cell"])] == {"cell": found["cell"], "kind": "safe", "letter": "A"}
     cells = {mark["letter"]: str(cell) for cell, mark in marks.items()}
-    assert re.sub(r"\b[A-Z]\b", lambda at: cells[at[0]], found["lettered_text"]) == found["text"]
+    assert re.sub(r"\b[A-Z]\b", lambda at: cells[at[0]], found["text"]) == hint(game).explanation
 
 
 def test_a_kill_loses_no_move_that_was_shown(tmp_path):
@@ -220,13 +225,13 @@ def test_a_bad_message_gets_an_error_and_play_goes_on(site, message, reason):
 
 def test_a_long_message_or_a_flood_ends_that_connection_alone(site):
     address = site.new_game()
-    with site.join(address) as ann, site.join(address) as bob, site.join(address) as cat:
-        ann.socket.send(" " * (limits.MAX_MESSAGE_BYTES + 1))
-        assert farewell(ann.socket)[0] == 1009
+    with site.connect(address) as ann, site.connect(address) as bob, site.join(address) as cat:
+        ann.send(" " * (limits.MAX_MESSAGE_BYTES + 1))
+        assert farewell(ann)[0] == 1009
         with suppress(ConnectionClosed):
             for _ in range(20 * limits.MESSAGES_PER_SECOND):
-                bob.send("cancel")
-        assert farewell(bob.socket) == (4429, "Too many messages: the limit is 100 a second.")
+                bob.send('{"type": "cancel"}')
+        assert farewell(bob) == (4429, "Too many messages: the limit is 100 a second.")
         assert cat.play([0, 0], "right")["flags_left"] == 9
 
 
@@ -244,7 +249,7 @@ def test_a_long_message_or_a_flood_ends_that_connection_alone(site):
         ({"code": ""}, 400, "mistyped or cut short"),
         ({"code": to_code(on(SquareTopology(40, 41)))}, 400, "40×41: the limit is 1,600 cells"),
         ({"code": to_code(on(SquareTopology(2, 2), lives=100))}, 400, "at most 99 lives"),
-        ({"code": "A" * limits.MAX_FORM_BYTES}, 413, "8,192 bytes"),
+        ({"code": "A" * limits.MAX_FORM_BYTES}, 413, "65,536 bytes"),
     ],
 )
 def test_a_game_past_the_limits_is_refused_with_the_reason(site, form, status, reason):
@@ -253,37 +258,18 @@ def test_a_game_past_the_limits_is_refused_with_the_reason(site, form, status, r
     assert reason in answer["error"]
 
 
-def test_another_origin_is_refused(site):
-    address = site.new_game()
-    for origin in ["http://127.0.0.1:1", site.url.replace("http", "https"), site.url + "0", "null"]:
-        with pytest.raises(InvalidStatus, match="403"), site.connect(address, origin=origin):
-            pass
-        assert site.post({}, Origin=origin)[0] == 403
-    with site.join(address, origin=site.url) as ann:
-        assert ann.first_state["status"] == "ready"
-
-
-@pytest.mark.parametrize(
-    ("host", "scheme", "origin", "status"),
-    [
-        ("example.test:443", "https", "https://example.test", 201),
-        ("example.test:443", "http", "https://example.test", 201),
-        ("Example.test:80", "http", "http://example.test", 201),
-        ("[::1]:443", "https", "https://[::1]", 201),
-        ("example.test:443", "https", "http://example.test", 403),
-        ("example.test:80", "https", "http://example.test", 403),
-        ("example.test:8443", "https", "https://example.test", 403),
-        ("example.test:443", "https", "https://other.test", 403),
-    ],
-)
-def test_a_default_port_in_the_host_header_is_the_same_origin(site, host, scheme, origin, status):
-    assert site.post({}, Host=host, Origin=origin, **{"X-Forwarded-Proto": scheme})[0] == status
-
-
 @pytest.mark.parametrize("path", ["/game/abc", "/games/abc/def", "/static/none.js"])
-def test_a_wrong_address_has_a_link_home(site, path):
+def test_a_wrong_address_has_the_form_for_a_new_game(site, path):
     response, text = site.request("GET", path)
-    assert (response.status, 'href="/"' in text) == (404, True)
+    assert (response.status, 'id="choices"' in text) == (404, True)
+
+
+@pytest.mark.parametrize("path", ["/games", "/games/"])
+def test_the_address_of_no_game_leads_home(site, path):
+    for _ in range(2):
+        if (response := site.request("GET", path)[0]).status == 307:
+            path = urlsplit(response.headers["Location"]).path
+    assert path == "/"
 
 
 def test_the_page_may_load_nothing_from_another_site(site):

@@ -1,0 +1,121 @@
+"""Clicks that are made a moment after a friend's, too soon to have taken it in."""
+
+from contextlib import suppress
+
+import pytest
+
+from tests.examples.web.rooms import add, click, in_a_loop, mail, seat_in, seated
+
+# isort: split
+import limits
+from commands import Command, Kind
+from limits import RefusedError
+from sweeplib import EXPERT, Game
+from sweeplib.controls import Button
+from tests.boards import game_on
+
+LEFT = Button.LEFT
+pytestmark = pytest.mark.usefixtures("local_workers")
+
+
+async def two_at(store, game, **rules):
+    room, ann = await seated(store, add(store, game, **rules))
+    return room, ann, await seat_in(room)
+
+
+def after(seconds, player):
+    """The fields of a command that arrives so long after a friend's last change was sent."""
+    change = player._last_change
+    return {"received_at": change.told_at + seconds, "seen": change.revision}
+
+
+async def is_played(room, player, cell, button=LEFT, **fields):
+    await mail(player)
+    try:
+        await click(room, player, cell, button, **fields)
+    except RefusedError as error:
+        assert "your click was dropped" in str(error)  # noqa: PT017
+        assert "state" not in await mail(player)
+        assert not player.pointer.depressed
+        return False
+    assert "state" in await mail(player)
+    return True
+
+
+@pytest.mark.parametrize("gap", [-0.2, 0, 0.05, 0.4])
+@pytest.mark.parametrize(
+    "rules", [{"referee": "cruel"}, {"referee": "fair"}, {"no_guess": True}, {}]
+)
+@in_a_loop
+async def test_the_second_of_two_first_clicks_never_loses(store, rules, gap):
+    room, ann, bob = await two_at(store, Game(*EXPERT), **rules)
+    await click(room, ann, (2, 2), LEFT)
+    for col in range(0, 30, 2):
+        with suppress(RefusedError):
+            await click(room, bob, (13, col), LEFT, **after(gap, bob))
+    assert (await mail(bob))["state"]["status"] == "playing"
+
+
+# They look alike, and the open cell proves only that column 1 is a mine.
+OPEN = {"revealed": [(0, 0)]}
+BOARDS = ".*...*..*.", ".*...*...*"
+
+
+@pytest.mark.parametrize("budget", [limits.QUICK_BUDGET, 1])
+@pytest.mark.parametrize("board", BOARDS)
+@in_a_loop
+async def test_what_is_dropped_depends_only_on_what_is_shown(store, monkeypatch, board, budget):
+    monkeypatch.setattr(limits, "QUICK_BUDGET", budget)
+    played = []
+    for col in 1, 3, 8, 9:
+        room, ann, bob = await two_at(store, game_on(board, **OPEN), referee="cruel")
+        await click(room, ann, (0, 2), LEFT)  # a forced guess, whose 1 proves the next cell safe
+        played.append(await is_played(room, bob, (0, col), **after(0.4, bob)))
+    assert played == [False, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("rules", "friends_button", "gap", "fields", "played"),
+    [
+        ({"referee": "fair"}, LEFT, 0.5, {}, True),
+        ({"referee": "fair"}, LEFT, 0.49, {}, False),
+        ({"referee": "fair"}, LEFT, 3, {"seen": 0}, False),  # a slow line
+        ({"no_guess": True}, LEFT, 0, {}, False),
+        ({"referee": "fair"}, Button.RIGHT, 0, {}, True),  # a flag makes no guess needless
+        ({}, LEFT, 0, {}, True),  # nothing was promised, so the guess is no worse for it
+    ],
+)
+@in_a_loop
+async def test_when_a_guess_is_dropped(store, rules, friends_button, gap, fields, played):
+    room, ann, bob = await two_at(store, game_on(BOARDS[0], **OPEN), **rules)
+    await click(room, ann, (0, 2), friends_button)
+    assert await is_played(room, bob, (0, 9), **after(gap, bob) | fields) == played
+
+
+@pytest.mark.parametrize(("flag", "played"), [((0, 1), True), ((0, 3), False)])
+@in_a_loop
+async def test_a_friends_wrong_flag_sets_off_no_chord(store, flag, played):
+    room, ann, bob = await two_at(store, game_on(BOARDS[0], revealed=[(0, 0), (0, 2)]))
+    await click(room, ann, flag)
+    assert await is_played(room, bob, (0, 2), Button.MIDDLE, **after(0.1, bob)) == played
+
+
+@pytest.mark.parametrize(("gap", "flags"), [(0, 1), (0.1, 1), (0.4, 1), (0.5, 0)])
+@in_a_loop
+async def test_two_flags_leave_one(store, gap, flags):
+    room, ann, bob = await two_at(store, game_on("*.*.."))
+    await click(room, ann, (0, 0))
+    await click(room, bob, (0, 0), **after(gap, bob))
+    assert (await mail(bob))["state"]["flags_left"] == 2 - flags
+
+
+@pytest.mark.parametrize(("gap", "flags"), [(0, 1), (0.05, 1), (0.4, 1), (0.5, 0)])
+@in_a_loop
+async def test_two_undos_take_back_one_move(store, gap, flags):
+    room, ann, bob = await two_at(store, game_on("*.*.."))
+    for col in 0, 2:
+        await click(room, ann, (0, col))
+    await room.play(ann, Command(Kind.UNDO))
+    with suppress(RefusedError):
+        await room.play(bob, Command(Kind.UNDO, **after(gap, bob)))
+    assert (await mail(bob))["state"]["flags_left"] == 2 - flags
