@@ -16,7 +16,8 @@ from limits import RefusedError
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-_WORKERS = anyio.CapacityLimiter(limits.MAX_WORKERS)
+# Work with no time limit queues apart, so that it makes no other work late.
+_TIMED, _UNTIMED = (anyio.CapacityLimiter(limits.MAX_WORKERS) for _ in range(2))
 # In asyncio's own small pool, a few games that wait for the disk would hold up all the others.
 _THREADS = ThreadPoolExecutor(limits.MAX_CONNECTIONS)
 
@@ -30,7 +31,7 @@ async def in_worker(work: Callable[[Job], Result], job: Job, *, timed: bool = Tr
     try:
         async with asyncio.timeout(limits.WORKER_SECONDS if timed else None):
             return await anyio.to_process.run_sync(
-                _politely, work, job, cancellable=True, limiter=_WORKERS
+                _politely, work, job, cancellable=True, limiter=_TIMED if timed else _UNTIMED
             )
     except (TimeoutError, anyio.BrokenWorkerProcess):
         raise RefusedError("The server could not work that out in time: try again.", 503) from None

@@ -33,6 +33,18 @@ def press_keys(page, keys):
         page.keyboard.press(key)
 
 
+def stop_time(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
+def two_in(visit, site, address, **bobs_device):
+    ann, bob = visit(site, address), visit(site, address, **bobs_device)
+    for page in ann, bob:
+        expect(page.locator("#players")).to_have_text("2")
+    return ann, bob
+
+
 def has_marks(page, selector, *positions):
     marks = page.locator(f".marks{selector}.ring")
     expect(marks).to_have_count(len(positions))

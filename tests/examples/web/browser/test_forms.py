@@ -13,12 +13,13 @@ from tests.examples.web.browser.pages import button, expect, says
 
 
 def test_what_is_typed_or_refused_is_shown_as_text(visit, site):
-    page = visit(site, "/")
+    page = visit(site, "/", viewport={"width": 1280, "height": 720})
     page.route("**/games", lambda route: route.fulfill(json={"error": "<b>no</b>"}), times=1)
     page.get_by_label("Share code").fill("<b>code</b>")
     for reason in ["<b>no</b>", "it has a '<'"]:
         page.get_by_role("button", name="Play this board").click()
         expect(page.locator("#shared .error")).to_contain_text(reason)
+        expect(page.locator("#shared .error")).to_be_in_viewport(ratio=1)
 
 
 def test_play_waits_for_the_form_and_a_double_click_starts_one_game(visit, site):
@@ -50,6 +51,13 @@ def test_new_offers_the_kind_of_game_that_came_from_a_code(visit, site):
     button(page, "Play").click()
     expect(page.locator("#rules")).to_have_text(title)
     assert not page.url.endswith(address)
+
+
+def test_a_wrong_address_says_so_above_the_form(visit, site):
+    page = visit(site, "/game/mistyped")
+    expect(page.get_by_text("There is nothing at this address")).to_be_visible()
+    button(page, "Play").click()
+    says(page, "Open a cell to begin")
 
 
 def test_a_missing_game_offers_only_the_way_home(visit, site):

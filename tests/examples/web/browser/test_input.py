@@ -1,7 +1,10 @@
 """One player, with the mouse and the keyboard."""
 
-from sweeplib import Game, Minefield, ShapedTopology, SquareTopology, ToroidalTopology
+import pytest
+
+from sweeplib import Game, Minefield, ShapedTopology, SquareTopology, ToroidalTopology, tilings
 from sweeplib.formats import to_code
+from sweeplib.render import Layout
 from tests.boards import game_on
 from tests.examples.web.browser.pages import (
     BOARD,
@@ -105,6 +108,46 @@ def test_the_options_are_kept_and_flag_chords_work(visit, site):
     cell(page, 0, 1).click(button="right")
     shows(page, 0, 0, "flagged")
     shows(page, 0, 2, "flagged")
+
+
+def test_two_tabs_share_their_options(browser, site):
+    with browser.new_context() as context:
+        tabs, address = [context.new_page() for _ in range(2)], site.url + site.new_game()
+        for tab in tabs:
+            tab.goto(address)
+            button(tab, "Help").click()
+        names = "Question marks", "Flag chords"
+        for tab, other, name in zip(tabs, reversed(tabs), names, strict=True):
+            tab.get_by_label(name).check()
+            expect(other.get_by_label(name)).to_be_checked()
+        tabs[0].reload()
+        expect(tabs[0].locator("#options :checked")).to_have_count(2)
+
+
+def test_on_polygons_the_arrows_reach_every_cell_and_text_fits_its_cell(visit, site):
+    board = tilings.dodecagons(3, 4)
+    layout, cells = Layout(board, 100), list(board)
+    small, *_, large = sorted(cells, key=layout.inner_radius)
+    mines = set(cells) - {small, large, *sorted(set(cells) - {small, large})[:1]}
+    page = visit(site, site.new_game(Game.from_minefield(Minefield(board, mines))))
+    expect(page.get_by_role("gridcell")).to_have_count(12)
+
+    arrows = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
+    routes = {cells[0]: ""}
+    for at in (reached := [cells[0]]):
+        for key, arrow in arrows.items():
+            if (to := layout.step(at, *arrow)) not in routes:
+                routes[to] = f"{routes[at]} {key}"
+                reached.append(to)
+    heights = []
+    for at in cells:
+        press_keys(page, f"Home {routes[at]}")
+        expect(cell(page, *at)).to_be_focused()
+    for at in small, large:
+        cell(page, *at).click()
+        heights.append(cell(page, *at).locator("text").bounding_box()["height"])
+    ratio = layout.inner_radius(large) / layout.inner_radius(small)
+    assert heights[1] / heights[0] == pytest.approx(ratio, rel=0.15)
 
 
 def test_a_hint_marks_its_mines_and_outlasts_flags(visit, site):

@@ -1,12 +1,22 @@
 """A finger, on a small screen."""
 
 import time
+from functools import partial
 
 import pytest
 
 from tests.boards import game_on
-from tests.examples.web.browser.pages import BOARD, PHONE, button, cell, expect, shows
-from tests.examples.web.site import PATIENCE
+from tests.examples.web.browser.pages import (
+    BOARD,
+    PHONE,
+    button,
+    cell,
+    expect,
+    says,
+    shows,
+    stop_time,
+)
+from tests.examples.web.site import PATIENCE, id_of
 
 
 class Finger:
@@ -35,11 +45,6 @@ class Finger:
 
 def on_a_phone(visit, site, address):
     """The page's timers stand still, so that on a busy machine no tap lasts long enough to flag."""
-
-    def stop_time(page):
-        page.clock.install(time=0)
-        page.clock.pause_at(3600)
-
     page = visit(site, address, stop_time, **PHONE)
     expect(button(page, "Hint")).to_be_enabled()
     return page, Finger(page)
@@ -80,6 +85,60 @@ def test_with_the_switch_at_flag_a_tap_flags_or_chords(visit, site):
     button(page, "Dig").tap()
     cell(page, 2, 1).tap()
     shows(page, 2, 1, "1")
+
+
+def test_a_reload_keeps_the_switch_and_the_hint_and_a_tap_can_be_a_flag_chord(visit, site):
+    page, _ = on_a_phone(visit, site, site.new_game(game_on(".*...*..*.")))
+    button(page, "Help").tap()
+    page.get_by_label("Flag chords").check()
+    button(page, "Close").tap()
+    for col in 0, 2:
+        cell(page, 0, col).tap()
+    button(page, "Hint").tap()
+    says(page, "A is safe")
+    button(page, "Flag").tap()
+    page.reload()
+    says(page, "A is safe")
+    cell(page, 0, 0).tap()
+    shows(page, 0, 1, "flagged")
+    page.goto(site.url + site.new_game())
+    expect(button(page, "Dig")).to_have_attribute("aria-pressed", "true")
+
+
+def test_nothing_that_a_friend_does_moves_the_board(visit, site):
+    game = game_on(
+        "/".join([".*...*..*."] + ["*........*"] * 20), revealed=[(0, 0), (1, 4)], lives=2
+    )
+    page = visit(site, address := site.new_game(game), **PHONE)
+    with site.join(address) as ann:
+        found = ann.hint()
+        says(page, "A friend asked for a hint")
+        page.locator("main").evaluate(
+            "frame => new Promise((done) => { frame.onscroll = done; frame.scrollTop = 1e4; })"
+        )
+        box = cell(page, 20, 5).bounding_box()
+        for step, shown in [
+            (partial(ann.play, found["cell"]), "#advice:empty"),
+            (partial(ann.play, [20, 0]), "#news button"),
+            (partial(ann.play, [19, 0]), "#review:not(:empty)"),
+            (partial(ann.send, "undo"), "#result[hidden]"),
+        ]:
+            step()
+            expect(page.locator(shown)).to_have_count(1)
+            assert cell(page, 20, 5).bounding_box() == box
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (740, 340)])
+def test_play_again_is_in_sight(visit, site, width, height):
+    address = site.new_game(game_on("/".join(["*." * 15] * 16), revealed=[(0, 1)]))
+    page = visit(site, address, **PHONE | {"viewport": {"width": width, "height": height}})
+    expect(button(page, "Hint")).to_be_enabled()
+    with site.join(address) as ann:
+        ann.play([0, 0])
+    site.new_game(previous=id_of(address), rematch="new-board")
+    expect(page.locator("#review")).not_to_be_empty()
+    expect(page.get_by_role("link", name="Join it")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Play again")).to_be_in_viewport(ratio=1)
 
 
 def test_a_touch_that_stops_a_glide_opens_nothing(visit, site):

@@ -1,9 +1,10 @@
 """Two players, and their connections."""
 
-from sweeplib import (
-    HexTopology,
-)
+import time
+
+from sweeplib import HexTopology
 from sweeplib.formats import to_code
+from sweeplib.solver import CruelReferee, FairReferee
 from tests.boards import game_on
 from tests.examples.web.browser.pages import (
     BOARD,
@@ -15,6 +16,8 @@ from tests.examples.web.browser.pages import (
     press_keys,
     says,
     shows,
+    stop_time,
+    two_in,
 )
 from tests.examples.web.browser.relay import Relay
 from tests.examples.web.site import Site
@@ -47,13 +50,6 @@ def test_two_players_go_on_after_the_server_is_killed(visit, tmp_path):
         shows(bob, 15, 15, "flagged")
 
 
-def two_in(visit, site, address, **bobs_device):
-    ann, bob = visit(site, address), visit(site, address, **bobs_device)
-    for page in ann, bob:
-        expect(page.locator("#players")).to_have_text("2")
-    return ann, bob
-
-
 def test_friends_go_on_to_the_next_game_together(visit, site):
     ann, bob = two_in(visit, site, site.new_game(game_on(BOARD, HexTopology)))
 
@@ -79,6 +75,88 @@ def test_friends_go_on_to_the_next_game_together(visit, site):
     button(ann, "Play").click()
     follow()
     expect(bob.locator("#rules")).to_have_text("3×5 hexagons, 3 mines, fair referee")
+
+
+def test_there_is_one_next_game_after_a_reload_and_a_restart(visit, tmp_path):
+    with Site(tmp_path / "games.sqlite3") as site:
+        ann, bob = two_in(visit, site, first := site.new_game(game_on(BOARD)))
+        cell(ann, 0, 2).click()
+        button(ann, "Same board").click()
+        says(ann, "the first cell is a guess")
+        site.kill()
+        site.start()
+        bob.reload()
+        expect(bob.get_by_role("link", name="Join it")).to_be_visible()
+        expect(button(bob, "Same board")).to_be_hidden()
+        button(bob, "Play again").click()
+        expect(bob).to_have_url(ann.url)
+
+        bob.goto(site.url + first)
+        expect(bob.get_by_role("link", name="Join it")).to_be_visible()
+        bob.get_by_role("link", name="New").click()
+        button(bob, "Play").click()
+        expect(bob.locator("#choices .error")).to_contain_text("already has a next one")
+        button(bob, "Play").click()
+        ann.get_by_role("link", name="Join it").click()
+        expect(bob.locator("#players")).to_have_text("2")
+
+
+def test_clicks_a_moment_after_a_friends_are_dropped(visit, site):
+    """Bob's clock stands still but for the gaps, so they hold on a busy machine too."""
+    address = site.new_game(preset="expert", referee="cruel")
+    ann, bob = visit(site, address), visit(site, address, stop_time)
+    expect(bob.locator("#players")).to_have_text("2")
+
+    cell(ann, 15, 29).click(button="right")
+    shows(bob, 15, 29, "flagged")
+    bob.clock.run_for(100)
+    cell(bob, 15, 29).click(button="right")
+    cell(ann, 2, 2).click()
+    expect(cell(bob, 2, 2)).to_have_attribute("data-look", "open")
+    bob.clock.run_for(400)
+    cell(bob, 15, 27).click()
+    expect(bob.locator("#notice")).to_contain_text("your click was dropped")
+    button(ann, "Undo").click()
+    shows(bob, 2, 2, "covered")
+    bob.clock.run_for(50)
+    button(bob, "Undo").click()
+    expect(bob.locator("#notice")).to_contain_text("your undo was dropped")
+    shows(bob, 15, 29, "flagged")
+
+    bob.clock.run_for(500)
+    time.sleep(0.5)  # for the server's clock
+    button(bob, "Undo").click()
+    shows(ann, 15, 29, "covered")
+
+
+def test_the_referee_explains_a_win_and_a_loss(visit, site):
+    page = visit(site, site.new_game(game_on("..*/...", referee=FairReferee())))
+    cell(page, 0, 0).click()
+    cell(page, 0, 2).click()  # a fifty-fifty, and the mine
+    says(page, "You win!")
+    expect(page.locator("#review")).to_have_text("1 guess was forced.")
+
+    page.goto(site.url + site.new_game(game_on(BOARD, referee=CruelReferee())))
+    cell(page, 0, 0).click()
+    cell(page, 1, 4).click()
+    says(page, "Game over")
+    expect(page.locator("#review")).to_contain_text("a needless guess")
+    button(page, "Show").click()
+    has_marks(page, ".review .safe", (2, 2))
+    expect(cell(page, 2, 2)).to_be_focused()
+    button(page, "Undo").click()
+    has_marks(page, ".review g")
+
+
+def test_invite_gives_the_address_that_friends_need(visit, site):
+    address, origin = site.new_game(), "http://192.0.2.7:8000"  # it is only copied
+    for origins, copied, words in [([], site.url, "--host 0.0.0.0"), ([origin], origin, origin)]:
+        page = visit(site, "/", permissions=["clipboard-read", "clipboard-write"])
+        page.route("**/origins", lambda route, _, origins=origins: route.fulfill(json=origins))
+        page.goto(site.url + address)
+        button(page, "Invite").click()
+        expect(page.locator("#notice")).to_contain_text(words)
+        assert page.evaluate("navigator.clipboard.readText()") == copied + address
 
 
 def test_a_friends_mine_undo_and_hint_are_told_and_can_be_found(visit, site):
