@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sweeplib import SweeplibError, Topology, plugins
+from sweeplib import SweeplibError, Topology, plugins, tilings
 from sweeplib.puzzles import Puzzle, generate, solve
 from sweeplib.render import PRINT, Highlight, to_svg
 from sweeplib.solver import Difficulty
@@ -30,6 +30,10 @@ NEIGHBORS = {
     "triangle": "the twelve cells that share a side or a corner with it",
     "toroidal": "the eight cells around it, where opposite edges of the board are joined",
     "knight": "the cells that are a knight's move away",
+    **{
+        name.replace("_", "-"): "the cells that share a side or a corner with it"
+        for name in tilings.__all__
+    },
 }
 STYLE = """
 @page { margin: 15mm }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from sweeplib.formats import from_code, load, minefield_to_text, to_code
+from sweeplib.formats import FormatError, from_code, load, minefield_to_text, to_code
 from sweeplib.solver import (
     CruelReferee,
     Difficulty,
@@ -106,6 +106,20 @@ CONTENTS = [
         ("ready", False, 0.0, 0, None),
         [],
     ),
+    (
+        "v4-tiling",
+        "tilings.penrose(4, 6)",
+        ["######/######/######/######", *[".11###/1F####/.1####/1#####"] * 2],
+        ("playing", False, 2.0, 0, (0, 0)),
+        [0.0, 2.0],
+    ),
+    (
+        "v4-polygons",
+        "<ShapedTopology: 1 hole in <PolygonTopology: 8 cells in 2×4>>",
+        ["-###/####", "-###/####", "-F1./1..."],
+        ("ready", False, 0.0, 1, None),
+        [],
+    ),
 ]
 
 
@@ -185,6 +199,30 @@ def test_a_frozen_code_keeps_its_referee(code, mines, referee):
     assert (minefield_to_text(game.minefield).split(), game.referee) == (mines.split("/"), referee)
 
 
+def test_a_frozen_code_needs_its_users_referee():
+    class Own(FairReferee): ...
+
+    code, referee = "AwIDIAABAAEBAQbAEzG0", Own()
+    with pytest.raises(FormatError, match="referee="):
+        from_code(code)
+    game = from_code(code, referee=referee)
+    assert (sorted(game.minefield.mines), game.referee) == ([(0, 2)], referee)
+
+
+def test_frozen_polygons_keep_their_corners_and_neighbours():
+    board = load(SAVES / "v4-polygons.json").topology
+    corners = [(x * 1024, y * 1024) for x, y in board.base.polygons[0, 1]]
+    assert corners == [(2635, 0), (3514, 0), (3514, 1757), (878, 1757), (878, 878), (2635, 878)]
+    assert board.neighbors((0, 1)) == ((0, 2), (1, 0))
+    assert from_code(POLYGON_CODE).topology == board
+
+
+POLYGON_CODE = (
+    "AwIEQAYHBgECAwECBgIBBgIFAgMFAQIBAQYBAQICAQMBBAIFAQYIDgAAAACWKQAA3A25GwAA3g3bDQAOAAKWKQHeDQAA"
+    "uhuXKQAA3Q26GwAOAAT0NgOWKQAA3A25GwAA3g3bDQAOAAaKYAXeDQAAuhuXKQAA3Q26GwAOAgDaDbobmCkAANwNuRsA"
+    "AN4N3Q0ADgIC8ja4G9wNAAC6G5UpAADdDbobAA4CBM5EthuYKQAA3A25GwAA3g3dDQAOAgbmbbQb3A0AALoblSkAAN0N"
+    "uhsAAIABAAEBAQhrdJfO"
+)
 # The code, the topology, the mines, the starting position, the lives and the first click.
 CODES = [
     (
@@ -235,6 +273,22 @@ CODES = [
         "#########/#########/#########/#########/#########/#########/#########/#########/#########",
         1,
         (8, 0),
+    ),
+    (
+        "AwQGARECCAsBAQEBAQiBjyos",
+        "tilings.penrose(4, 6)",
+        "....../.*...*/...*../....*.",
+        "######/######/######/######",
+        1,
+        (0, 0),
+    ),
+    (
+        POLYGON_CODE,
+        "<ShapedTopology: 1 hole in <PolygonTopology: 8 cells in 2×4>>",
+        "-*../....",
+        "-###/####",
+        1,
+        None,
     ),
 ]
 

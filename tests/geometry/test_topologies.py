@@ -8,6 +8,7 @@ from sweeplib import (
     EXPERT,
     INTERMEDIATE,
     ConfigurationError,
+    Game,
     GraphTopology,
     HexTopology,
     OffsetTopology,
@@ -132,3 +133,17 @@ def test_presets():
     assert tuple(BEGINNER) == (SquareTopology(9, 9), 10)
     assert tuple(INTERMEDIATE) == (SquareTopology(16, 16), 40)
     assert (EXPERT.topology, EXPERT.mine_count) == (SquareTopology(rows=16, cols=30), 99)
+
+
+@pytest.mark.parametrize(
+    ("name", "agreeing", "cutting"),
+    [
+        ("__iter__", lambda _: iter([(0, 1), (0, 0)]), lambda _: iter([(0, 0)])),
+        ("__len__", lambda _: 2, lambda _: 1),
+        ("__contains__", lambda _, cell: cell[0] == 0, lambda _, cell: cell == (0, 0)),
+    ],
+)
+def test_an_override_that_would_cut_no_hole_is_refused(name, agreeing, cutting):
+    Game(type("Whole", (SquareTopology,), {name: agreeing})(1, 2), 1)
+    with pytest.raises(ConfigurationError, match=f"Cut.{name} disagrees with has_cell"):
+        Game(type("Cut", (SquareTopology,), {name: cutting})(1, 2), 1)

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._graph import outlines_of, own_mesh
+from sweeplib._geometry._graph import GraphTopology, Links, outlines_of, own_mesh
 from sweeplib._geometry._lattice_mesh import LatticeMesh
 from sweeplib._geometry._lattices import lattice_of
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._mesh_cache import keep_for, keep_recent, mesh_kept_for, recent_mesh
+from sweeplib._geometry._position import as_positions
 from sweeplib._geometry._read_neighbors import read_neighbors
 from sweeplib._geometry._topology import Tiling, Topology, checked_size, rectangle
 
@@ -18,13 +19,13 @@ MakeTopology: TypeAlias = Callable[[int, int], Topology]
 
 def compile_topology(topology: Topology) -> Mesh:
     """Return the mesh of a topology as it was last read."""
-    return mesh_kept_for(topology) or keep_for(topology, compile_afresh(topology))
+    return mesh_kept_for(topology) or _compile_and_keep(topology)
 
 
 def recompile_if_mutable(topology: Topology) -> Mesh:
     """Return the mesh of a topology as it is now. One that hashes by value cannot have changed."""
     if type(topology).__hash__ in (None, object.__hash__):
-        return keep_for(topology, compile_afresh(topology))
+        return _compile_and_keep(topology)
     return compile_topology(topology)
 
 
@@ -41,6 +42,26 @@ def make_topology(make: MakeTopology, rows: int, cols: int) -> tuple[Topology, M
             f"the data holds a {rows}×{cols} board, but topology made a {mesh.rows}×{mesh.cols} one"
         )
     return topology, mesh
+
+
+def _compile_and_keep(topology: Topology) -> Mesh:
+    mesh = compile_afresh(topology)
+    # A game calls none of these, so an override that cuts a hole would be ignored.
+    for name, agrees in _AGREES.items() if Topology in type(topology).__mro__ else ():
+        if getattr(type(topology), name) not in _OURS and not agrees(topology, mesh):
+            raise ConfigurationError(
+                f"{type(topology).__name__}.{name} disagrees with has_cell, which alone says "
+                "where the holes are: override has_cell instead"
+            )
+    return keep_for(topology, mesh)
+
+
+_OURS = Topology.__iter__, Topology.__len__, Topology.__contains__, GraphTopology.__len__
+_AGREES: dict[str, Callable[[Topology, Mesh], bool]] = {
+    "__iter__": lambda board, mesh: as_positions(board) == set(Links(mesh)),
+    "__len__": lambda board, mesh: len(board) == mesh.cell_count,
+    "__contains__": lambda board, mesh: all(cell in board for cell in Links(mesh)),
+}
 
 
 def compile_afresh(topology: Topology) -> Mesh:

@@ -1,7 +1,7 @@
 """The built-in topology for any shape at all."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import attrs
 
@@ -98,7 +98,7 @@ def outlines_of(topology: object) -> Outlines | None:
 
 
 def read_graph(
-    neighbors: Mapping[Any, Iterable[PositionLike]],
+    neighbors: object,
     rows: int | None,
     cols: int | None,
     tiling: Tiling,

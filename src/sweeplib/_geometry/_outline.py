@@ -3,7 +3,7 @@
 import cmath
 import heapq
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import groupby, pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -13,7 +13,7 @@ Bounds: TypeAlias = tuple[float, float, float, float]
 
 _STRAIGHT = 1e-4  # in radians: a smaller turn is no corner
 _MOST_SIDES_TO_SHRINK = 32  # shrinking takes quadratic time
-_MOST_SPLITS = 256
+_ENOUGH_SPLITS, _MOST_SPLITS = 64, 512  # with a point inside, and with none yet
 _ALMOST = 0.99
 
 
@@ -26,7 +26,7 @@ class Outline(NamedTuple):
 
 
 def without_repeats(corners: Iterable[complex]) -> Corners:
-    ring = tuple(corner for corner, _ in groupby(corners))
+    ring = tuple([corner for corner, _ in groupby(corners)])
     return ring[:-1] if ring[:1] == ring[-1:] else ring
 
 
@@ -34,22 +34,34 @@ def sides(corners: Corners) -> Iterable[tuple[complex, complex]]:
     return pairwise(corners + corners[:1])
 
 
-def bounds(points: Iterable[complex], margin: float = 0) -> Bounds:
-    xs, ys = zip(*[(point.real, point.imag) for point in points], strict=True)
+def bounds(points: Collection[complex], margin: float = 0) -> Bounds:
+    xs, ys = [point.real for point in points], [point.imag for point in points]
     return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+
+
+def area(corners: Corners) -> float:
+    """It is positive if the corners go clockwise on a screen."""
+    return sum(((a - corners[0]).conjugate() * (b - a)).imag for a, b in sides(corners)) / 2
+
+
+def covers(corners: Corners, point: complex) -> bool:
+    """A point is inside if a ray from it to the right crosses an odd number of sides."""
+    x, y, is_inside = point.real, point.imag, False
+    for a, b in sides(corners):
+        if (a.imag > y) != (b.imag > y):
+            is_inside ^= x - a.real < (y - a.imag) / (b.imag - a.imag) * (b.real - a.real)
+    return is_inside
 
 
 def depth(corners: Corners, point: complex) -> float:
     """Return how far a point is from a polygon's border: positive inside, and negative outside."""
-    nearest, sign = math.inf, -1
-    for first, second in sides(corners):
-        start, end, side = first - point, second - point, second - first
-        along = -(start / side).real
-        if (distance := abs(start + side * along if 0 < along < 1 else end)) < nearest:
+    nearest = math.inf
+    for start, end in sides(corners):
+        along = ((point - start) / (end - start)).real
+        foot = start + (end - start) * along if 0 < along < 1 else end
+        if (distance := abs(foot - point)) < nearest:
             nearest = distance
-        if (start.imag > 0) != (end.imag > 0) and start.real > start.imag / side.imag * side.real:
-            sign = -sign  # a ray to the right crosses this side
-    return sign * nearest
+    return nearest if covers(corners, point) else -nearest
 
 
 def inner_circle(corners: Corners) -> tuple[complex, float]:
@@ -68,21 +80,24 @@ def _shrink(lines: list[tuple[complex, complex]]) -> complex:
 
     A side vanishes at the centre of the circle that touches it and the sides next to it.
     """
-    vanished = []
-    while len(lines) >= 3:
-        circles = []
-        for at, (way, point) in enumerate(lines):
-            (before, first), (after, last) = lines[at - 1], lines[at + 1 - len(lines)]
-            one, other = before - way, after - way
-            center = ((first - point) / before).imag * other - ((last - point) / after).imag * one
-            center /= (other * one.conjugate()).imag
-            circles.append((abs((center / way).imag), at, point + center))
-        radius, at, center = min(circles)
-        vanished.append((radius, center))
-        del lines[at]
+
+    def circle(at: int) -> tuple[float, complex]:
+        (before, first), (way, point), (after, last) = lines[at - 2], lines[at - 1], lines[at]
+        one, other = before - way, after - way
+        center = ((first - point) / before).imag * other - ((last - point) / after).imag * one
+        center /= (other * one.conjugate()).imag
+        return abs((center / way).imag), point + center
+
+    circles, vanished = list(map(circle, range(len(lines)))), []  # each for the line before its own
+    while len(lines) > 3:
+        at = min(range(len(lines)), key=lambda at: circles[at][0])
+        vanished.append(circles[at])
+        lines = (lines[at:] + lines[:at])[:-1]
+        circles = [circle(0), circle(1), *(circles[at:] + circles[:at])[2:-1]]
+    radius, last = circles[0]
     # In an oblong the largest circle can slide, so take the middle of its path.
     ends = [center for size, center in vanished if size >= _ALMOST * radius]
-    return (ends[-1] + max(ends, key=lambda end: abs(end - ends[-1]))) / 2
+    return (last + max([last, *ends], key=lambda end: abs(end - last))) / 2
 
 
 def _search(corners: Corners) -> complex:
@@ -91,9 +106,9 @@ def _search(corners: Corners) -> complex:
     best = complex(left + right, top + bottom) / 2
     deepest = depth(corners, best)
     squares = [(-math.inf, max(right - left, bottom - top) / 2, best.real, best.imag)]
-    for _ in range(_MOST_SPLITS):
+    for splits in range(_MOST_SPLITS):
         bound, reach, x, y = heapq.heappop(squares)
-        if -bound * _ALMOST**2 <= deepest:
+        if -bound * _ALMOST**2 <= deepest or (splits >= _ENOUGH_SPLITS and deepest > 0):
             break
         for way in 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j:
             found = depth(corners, point := complex(x, y) + way * reach / 2)

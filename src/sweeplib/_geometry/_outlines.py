@@ -6,11 +6,13 @@ from functools import cached_property
 from itertools import product
 from typing import Generic, TypeVar
 
+from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._outline import Bounds, Outline, bounds
 from sweeplib._geometry._position import Position
 
 GAP = 1 / 50
 """Cells that are no further apart than this touch."""
+_MOST_IN_A_SQUARE = 500  # each is compared with all the others
 
 _Key = TypeVar("_Key")
 
@@ -24,7 +26,11 @@ class BoxIndex(Generic[_Key]):
             box = left, top, right, bottom = bounds(outline.corners, GAP)
             size = 2 ** int(max(right - left, bottom - top, 1)).bit_length()
             for square in _squares(box, size):
-                self._grids[size].setdefault(square, []).append((key, box))
+                (crowd := self._grids[size].setdefault(square, [])).append((key, box))
+                if len(crowd) > _MOST_IN_A_SQUARE:
+                    raise ConfigurationError(
+                        f"over {_MOST_IN_A_SQUARE} thin or tiny polygons crowd around polygon {key}"
+                    )
 
     def near(self, box: Bounds) -> set[_Key]:
         """Return the polygons whose bounds come within `GAP` of a box."""
@@ -37,8 +43,15 @@ class BoxIndex(Generic[_Key]):
             if left <= x1 and x0 <= right and top <= y1 and y0 <= bottom
         }
 
-    def at(self, point: complex) -> set[_Key]:
-        return self.near((point.real, point.imag) * 2)
+    def at(self, point: complex) -> list[_Key]:
+        """Do as `near` does for a point, in half the time."""
+        x, y = point.real, point.imag
+        return [
+            key
+            for size, grid in self._grids.items()
+            for key, (left, top, right, bottom) in grid.get((int(x // size), int(y // size)), ())
+            if left <= x <= right and top <= y <= bottom
+        ]
 
 
 def _squares(box: Bounds, size: int) -> Iterable[tuple[int, int]]:
@@ -52,7 +65,7 @@ class Outlines(Mapping[Position, tuple[tuple[float, float], ...]]):
 
     def __init__(self, cells: Mapping[Position, Outline], name: str | None = None) -> None:
         self.cells, self.name = dict(sorted(cells.items())), name
-        _, _, self.width, self.height = bounds(p for cell in cells.values() for p in cell.corners)
+        _, _, self.width, self.height = bounds([p for cell in cells.values() for p in cell.corners])
 
     @cached_property
     def index(self) -> BoxIndex[Position]:

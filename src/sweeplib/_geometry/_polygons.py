@@ -40,12 +40,11 @@ class PolygonTopology(GraphTopology):  # type: ignore[override]
         *,
         neighbors: Touching | Mapping[_Key, Iterable[PositionLike]] = Touching.CORNER,
     ) -> None:
-        outlines, is_rule = read_polygons(polygons), isinstance(neighbors, Touching)
-        graph = (
-            find_neighbors(outlines, neighbors) if isinstance(neighbors, Touching) else neighbors
-        )
+        outlines = read_polygons(polygons)
+        rule = neighbors if isinstance(neighbors, Touching) else None
+        graph = find_neighbors(outlines, rule) if rule else neighbors
         mesh = read_graph(graph, None, None, Tiling.POLYGON, outlines)
-        self._set_fields(mesh, polygons=outlines, _neighbors=neighbors if is_rule else Links(mesh))
+        self._set_fields(mesh, polygons=outlines, _neighbors=rule or Links(mesh))
 
     def __repr__(self) -> str:
         if name := tiling_name(self):

@@ -11,10 +11,10 @@ from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._outline import (
     Corners,
     Outline,
+    area,
     bounds,
-    depth,
+    covers,
     inner_circle,
-    sides,
     without_repeats,
 )
 from sweeplib._geometry._outlines import BoxIndex, Outlines
@@ -78,10 +78,12 @@ def scaled(rings: Mapping[_Key, Corners]) -> dict[_Key, Corners]:
 def checked_outlines(rings: Mapping[_Key, Corners]) -> dict[_Key, Outline]:
     outlines = dict(_measured({key: _clockwise(ring) for key, ring in rings.items()}))
     index = BoxIndex(outlines)
-    for key, (corners, center, _) in outlines.items():
+    for key, (corners, center, radius) in outlines.items():
+        if area(corners) < 3 * radius**2:  # less than its inner circle, since the loops cancel out
+            raise ConfigurationError(f"polygon {key} crosses itself: list its corners in order")
         _check_extent(f"polygon {key}", max(abs(p - corners[0]) for p in corners), MAX_CELL_EXTENT)
-        for other in index.at(center) - {key}:
-            if depth(outlines[other].corners, center) > 0:
+        for other in index.at(center):
+            if other != key and covers(outlines[other].corners, center):
                 raise ConfigurationError(
                     f"polygon {other} covers the centre of polygon {key}: cells must not overlap"
                 )
@@ -91,12 +93,10 @@ def checked_outlines(rings: Mapping[_Key, Corners]) -> dict[_Key, Outline]:
 def _measured(rings: Mapping[_Key, Corners]) -> Iterator[tuple[_Key, Outline]]:
     circle_in = cache(inner_circle)  # many boards have only a few shapes
     for key, ring in rings.items():
-        shape = without_repeats(corner - ring[0] for corner in ring)
+        shape = without_repeats([corner - ring[0] for corner in ring])
         center, radius = circle_in(shape) if len(shape) >= 3 else (0, 0)
         if not radius > 0:
-            raise ConfigurationError(
-                f"polygon {key} has no area, or too little beside the others: leave it out"
-            )
+            raise ConfigurationError(f"polygon {key} has no area, or too little to draw")
         yield key, Outline(ring, ring[0] + center, radius)
 
 
@@ -113,7 +113,7 @@ def _rounded(point: complex) -> complex:
 
 def _clockwise(ring: Corners) -> Corners:
     """Start from the top left too, so that a polygon is equal however it was written."""
-    if sum((start.conjugate() * end).imag for start, end in sides(ring)) < 0:
+    if area(ring) < 0:
         ring = ring[::-1]
     first = min(range(len(ring)), key=lambda at: (ring[at].imag, ring[at].real), default=0)
     return ring[first:] + ring[:first]

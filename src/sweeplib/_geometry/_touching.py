@@ -26,7 +26,7 @@ def find_neighbors(outlines: Outlines, touching: Touching) -> dict[Position, lis
             owners[corner].add(cell)
     contacts = defaultdict(list)
     for corner, own in owners.items():
-        others = outlines.index.at(corner) - own
+        others = [cell for cell in outlines.index.at(corner) if cell not in own]
         for other in own.union(c for c in others if depth(cells[c].corners, corner) >= -GAP):
             for cell in own - {other}:
                 contacts[(cell, other) if cell < other else (other, cell)].append(corner)

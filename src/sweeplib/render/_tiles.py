@@ -7,7 +7,7 @@ from itertools import product
 from typing import TypeAlias
 
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._outline import Bounds, bounds, depth
+from sweeplib._geometry._outline import Bounds, bounds, covers, depth
 from sweeplib._geometry._outlines import GAP, Outlines
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import Tiling
@@ -144,6 +144,9 @@ class _Polygons(Tiles):
 
     def at(self, x: float, y: float) -> tuple[int, int]:
         near = self._outlines.index.at(point := complex(x, y))
+        for cell in near:
+            if covers(self._cells[cell].corners, point):
+                return cell
         depths = [(depth(self._cells[cell].corners, point), cell) for cell in near]
         return max([(-GAP / 2, (-1, -1)), *depths])[1]  # a gap that is none is split in two
 

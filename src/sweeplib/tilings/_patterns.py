@@ -84,7 +84,7 @@ def _penrose(rows: int, cols: int) -> Plane:
             lines[r], lines[s] = i, j
             first = sum(line * way for line, way in zip(lines, ways, strict=True))
             tiles.append((first, first + ways[r], first + ways[r] + ways[s], first + ways[s]))
-    return Plane(tiles, (0,))
+    return Plane(tiles, (0, 1j, -1j, -2j))  # the pattern is its own mirror image about x = 0
 
 
 def _toward(degrees: float) -> complex:

@@ -39,9 +39,8 @@ def pack_topology(out: Writer, fields: dict[str, Any]) -> None:
         case "polygons":
             _pack_graph(out, fields)
             out.numbers(len(fields["polygons"]))
-            for numbers in fields[
-                "polygons"
-            ]:  # each pair as a step from the one before: it is short
+            # Each pair is written as a step from the one before, which is shorter.
+            for numbers in fields["polygons"]:
                 out.numbers(len(numbers))
                 out.signed(*(b - a for a, b in zip([0, 0, *numbers], numbers, strict=False)))
         case "tiling":
