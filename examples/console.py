@@ -5,7 +5,7 @@ import sys
 
 from common.flags import few_mines_note, first_game, game_parser
 from sweeplib.render import CellNames
-from terminal.session import Console
+from terminal.session import Console, Mistake
 from terminal.streams import prepare_streams
 
 
@@ -24,6 +24,8 @@ def main() -> None:
     setup, game = first_game(parser, flags)
     try:
         Console(setup, game, flags.names).run(few_mines_note(flags, game))
+    except Mistake as error:  # the first game cannot be shown
+        parser.error(str(error))
     except (EOFError, KeyboardInterrupt):
         print()
     except BrokenPipeError:  # the reader has gone, so nothing more may be flushed to it

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TypeAlias
 
-from sweeplib import Cell, CellState, Game, Position, PositionLike
+from sweeplib import Cell, CellState, Game, Position, PositionLike, Tiling
 from sweeplib.controls import Button, Pointer
 from sweeplib.render import Layout
 
@@ -30,6 +30,10 @@ MouseEvent: TypeAlias = "tk.Event[tk.Canvas]"
 
 def windowing_system(widget: tk.Misc) -> str:
     return str(widget.tk.call("tk", "windowingsystem"))
+
+
+def bold(pixels: float) -> tuple[str, int, str]:
+    return "Helvetica", -max(1, round(pixels)), "bold"  # Tk takes a size of 0 for its default
 
 
 class BoardView(tk.Canvas):
@@ -60,8 +64,9 @@ class BoardView(tk.Canvas):
         corners = self.layout.polygon(position)
         return [(x + (px - cx) * scale, y + (py - cy) * scale) for px, py in corners]
 
-    def font(self, scale: float) -> tuple[str, int, str]:
-        return "Helvetica", -round(self.layout.cell_size * scale), "bold"
+    def room(self, position: PositionLike) -> float:
+        """The width of what can be drawn in a cell."""
+        return 2 * self.layout.inner_radius(position)
 
     def paint(self, positions: Iterable[Position] | None = None) -> None:
         """Repaint some cells, or all. Those out of sight wait until they are scrolled to."""
@@ -73,8 +78,8 @@ class BoardView(tk.Canvas):
         self.tag_raise(OVERLAY)
 
     def _fit(self, width: int, height: int) -> None:
-        unit = Layout(self.game.topology, 1)
-        size = min((width - 2 * MARGIN) / unit.width, (height - 2 * MARGIN) / unit.height)
+        room = max(1, width - 2 * MARGIN), max(1, height - 2 * MARGIN)
+        size = Layout.fitted(self.game.topology, *room).cell_size
         layout = Layout(self.game.topology, max(int(size), SMALLEST_CELL))
         width = max(width, int(layout.width) + 2 * MARGIN)
         height = max(height, int(layout.height) + 2 * MARGIN)
@@ -89,13 +94,7 @@ class BoardView(tk.Canvas):
     def _look(self, *_: object) -> None:
         if not self["scrollregion"]:
             return  # not on the screen yet
-
-        def span(view: tuple[float, float], count: int) -> range:
-            return range(max(0, int(view[0] * count) - 2), min(count, int(view[1] * count) + 3))
-
-        board = self.game.topology
-        cells = itertools.product(span(self.yview(), board.rows), span(self.xview(), board.cols))
-        in_sight = set(filter(board.has_cell, itertools.starmap(Position, cells)))
+        in_sight = self._in_sight()
         for position in self._items.keys() - in_sight:
             self.delete(*self._items.pop(position))
         fresh = sorted(in_sight - self._items.keys())
@@ -103,8 +102,26 @@ class BoardView(tk.Canvas):
         self.paint(fresh)
         self.event_generate("<<Viewed>>")
 
+    def _in_sight(self) -> set[Position]:
+        board = self.game.topology
+        if board.tiling is Tiling.POLYGON:  # a position does not say where its cell lies
+            left, top = self.canvasx(0) - self.origin[0], self.canvasy(0) - self.origin[1]
+            right, bottom = left + self.winfo_width(), top + self.winfo_height()
+
+            def shows(cell: Position) -> bool:
+                xs, ys = zip(*self.layout.polygon(cell), strict=True)
+                return min(xs) < right and max(xs) > left and min(ys) < bottom and max(ys) > top
+
+            return set(filter(shows, itertools.starmap(Position, board)))
+
+        def span(view: tuple[float, float], count: int) -> range:
+            return range(max(0, int(view[0] * count) - 2), min(count, int(view[1] * count) + 3))
+
+        cells = itertools.product(span(self.yview(), board.rows), span(self.xview(), board.cols))
+        return set(filter(board.has_cell, itertools.starmap(Position, cells)))
+
     def _tile(self, cell: Cell) -> list[int]:
-        size = self.layout.cell_size
+        size = self.room(cell.position)
         corners = self.outline(cell.position, 1 - (1 + size // 32) / size)
         if fill := SUNKEN if cell.position in self.sunken else FLAT.get(cell.state):
             return [self.create_polygon(corners, fill=fill)]
@@ -114,7 +131,7 @@ class BoardView(tk.Canvas):
         return [self.create_polygon(corners, fill=SHADOW), self.create_polygon(face, fill=fill)]
 
     def _emblem(self, cell: Cell) -> list[int]:
-        (x, y), size = self.center(cell.position), self.layout.cell_size
+        (x, y), size = self.center(cell.position), self.room(cell.position)
 
         def at(*offsets: float) -> list[float]:  # x and y by turns, in 24ths of a cell
             return [(y if i % 2 else x) + offset * size / 24 for i, offset in enumerate(offsets)]
@@ -123,7 +140,9 @@ class BoardView(tk.Canvas):
             return [self.create_line(at(*path), fill=INK, width=size / 15) for path in paths]
 
         def text(words: object, color: str, scale: float = 0.6) -> list[int]:
-            return [self.create_text(at(0, 1), text=str(words), fill=color, font=self.font(scale))]
+            return [
+                self.create_text(at(0, 1), text=str(words), fill=color, font=bold(scale * size))
+            ]
 
         def flag() -> list[int]:
             pole = lines((2, -8, 2, 5), (-3, 5, 6, 5))

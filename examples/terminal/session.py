@@ -15,6 +15,7 @@ from terminal.streams import switch_on_color
 
 PROMPT_AT_THE_END = "undo, restart, new or quit > "
 GAME_IS_OVER = "This game is over."
+NEEDS_A_PICTURE = "A board of polygons needs a picture: play it in tkinter_app.py."
 WHY_NOTHING_HAPPENED = {
     Action.REVEAL: "{} is already open, or has a flag.",
     Action.FLAG: "An open cell takes no flag.",
@@ -63,6 +64,8 @@ class Console:
                 print(error)
 
     def begin(self, game: Game) -> None:
+        if game.topology.tiling is Tiling.POLYGON:
+            raise Mistake(NEEDS_A_PICTURE)
         self.game = game
         self.draw()
         if game.topology.tiling is Tiling.TRIANGLE:

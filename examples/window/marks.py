@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import attrs
 
 from sweeplib import CellState, Position
-from tkinter_board import OVERLAY, BoardView
+from tkinter_board import OVERLAY, BoardView, bold
 
 GREEN, ORANGE, PURPLE, RED, SLATE = "#067a32", "#b85c00", "#8324c4", "#c0211a", "#3d4a5c"
 
@@ -44,13 +44,13 @@ class Marks:
 
     def _badge(self, position: Position, mark: Mark) -> None:
         board, tags = self._board, self._tags
-        (x, y), size = board.center(position), board.layout.cell_size
+        (x, y), size = board.center(position), board.room(position)
         if board.game.grid[position].state is CellState.COVERED:
             board.create_polygon(board.outline(position, 0.9), fill=mark.color, tags=tags)
-            font = board.font(0.6)
+            font = bold(0.6 * size)
         else:  # in a corner, so that the number or flag still shows
             x, y, radius = x - 0.34 * size, y - 0.34 * size, max(7, 0.21 * size)
             disc = x - radius, y - radius, x + radius, y + radius
             board.create_oval(disc, fill=mark.color, outline="white", tags=tags)
-            font = board.font(1.5 * radius / size)
+            font = bold(1.5 * radius)
         board.create_text(x, y, text=mark.letter, fill="white", font=font, tags=tags)

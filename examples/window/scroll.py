@@ -23,9 +23,8 @@ class Scroller(ttk.Frame, Generic[Board]):
         self, parent: tk.Misc, make: Callable[[tk.Misc, Game, float], Board], game: Game
     ) -> None:
         super().__init__(parent)
-        unit = Layout(game.topology, 1)
         width, height = 0.9 * self.winfo_screenwidth(), 0.9 * self.winfo_screenheight() - 220
-        size = int(min(LARGEST_CELL, width / unit.width, height / unit.height))
+        size = int(min(LARGEST_CELL, Layout.fitted(game.topology, width, height).cell_size))
         board = self.board = make(self, game, max(size, SMALLEST_CELL))
         board.configure(  # a pixel to spare, or rounding would shrink the cells
             width=min(board.winfo_reqwidth() + 1, width + 2 * MARGIN),
@@ -80,7 +79,7 @@ def bring_into_sight(board: BoardView, position: Position) -> None:
         (x, width, board.xview(), board.xview_moveto),
         (y, height, board.yview(), board.yview_moveto),
     ):
-        edge = board.layout.cell_size / whole
+        edge = board.room(position) / whole
         if not first + edge <= at / whole <= last - edge:
             move_to(at / whole - (last - first) / 2)
 
