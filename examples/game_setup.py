@@ -24,6 +24,22 @@ from sweeplib.formats import FormatError, from_code, load, parse_minefield
 from sweeplib.solver import Difficulty, NoGuessPlacer
 
 PRESETS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
+# The mines at which a tiling is won as often as squares are, for each preset in turn.
+# `python -m tests.benchmarks.tiling_levels` measures them.
+TILING_MINES = {
+    "kagome": (9, 42, 92),
+    "rhombille": (3, 8, 19),
+    "octagons": (8, 31, 68),
+    "tetrakis": (8, 27, 73),
+    "snub-square": (8, 35, 98),
+    "cairo": (9, 32, 82),
+    "snub-hexagonal": (8, 24, 89),
+    "floret": (11, 32, 81),
+    "great-hexagonal": (7, 16, 52),
+    "kites": (10, 33, 84),
+    "dodecagons": (5, 31, 65),
+    "penrose": (4, 17, 52),
+}
 TOPOLOGIES, PLACERS, REFEREES = plugins.topologies(), plugins.placers(), plugins.referees()
 DIFFICULTIES = {d.value.replace("_", "-"): d for d in Difficulty if d is not Difficulty.GUESS}
 # Whether a shape covers a point, on a board that runs from -1 to 1 both ways.
@@ -33,6 +49,12 @@ SHAPES: dict[str, Callable[[float, float], bool]] = {
     "diamond": lambda x, y: abs(x) + abs(y) < 1.15,
     "cross": lambda x, y: min(abs(x), abs(y)) < 0.45,
 }
+
+
+def preset_mines(preset: str, topology: str) -> int:
+    if topology in TILING_MINES:
+        return TILING_MINES[topology][list(PRESETS).index(preset)]
+    return PRESETS[preset].mine_count
 
 
 @attrs.frozen
@@ -55,11 +77,15 @@ class Setup:
         return attrs.evolve(self, rows=rows, cols=cols, mine_count=mine_count, board=None)
 
     def with_preset(self, name: str) -> "Setup":
-        size, mine_count = PRESETS[name]
-        return self.with_size(size.rows, size.cols, mine_count)
+        size = PRESETS[name].topology
+        return self.with_size(size.rows, size.cols, preset_mines(name, self.topology))
 
     def with_topology(self, name: str) -> "Setup":
-        return attrs.evolve(self, topology=name)
+        """A preset stays chosen, though its count of mines may change."""
+        changed = attrs.evolve(self, topology=name)
+        return next(
+            (changed.with_preset(p) for p in PRESETS if self.with_preset(p) == self), changed
+        )
 
     def with_shape(self, name: str) -> "Setup":
         return attrs.evolve(self, shape=name, board=None)
@@ -139,8 +165,10 @@ def add_board_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rows", type=int, help="default: 10")
     parser.add_argument("--cols", type=int, help="default: 10")
     parser.add_argument("--mines", type=int, dest="mine_count", metavar="MINES", help="default: 9")
-    parser.add_argument("--preset", choices=PRESETS, help="a classic size and mine count")
-    parser.add_argument("--topology", choices=TOPOLOGIES, help="default: square")
+    parser.add_argument("--preset", choices=PRESETS, help="a classic size, with its mines")
+    parser.add_argument(
+        "--topology", choices=TOPOLOGIES, metavar="NAME", help="%(choices)s; default: square"
+    )
     parser.add_argument(
         "--placer",
         choices=PLACERS,
@@ -163,6 +191,8 @@ def add_board_flags(parser: argparse.ArgumentParser) -> None:
 
 def setup_from(flags: argparse.Namespace) -> Setup:
     """A flag that is given wins over the preset."""
-    setup = Setup().with_preset(flags.preset) if flags.preset else Setup()
+    setup = Setup(topology=flags.topology or Setup().topology)
+    if flags.preset:
+        setup = setup.with_preset(flags.preset)
     given = {name: vars(flags).get(name) for name in attrs.fields_dict(Setup)}
     return attrs.evolve(setup, **{name: v for name, v in given.items() if v is not None})

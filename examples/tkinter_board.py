@@ -110,7 +110,7 @@ class BoardView(tk.Canvas):
 
             def shows(cell: Position) -> bool:
                 xs, ys = zip(*self.layout.polygon(cell), strict=True)
-                return min(xs) < right and max(xs) > left and min(ys) < bottom and max(ys) > top
+                return all([min(xs) < right, max(xs) > left, min(ys) < bottom, max(ys) > top])
 
             return set(filter(shows, itertools.starmap(Position, board)))
 

@@ -7,7 +7,16 @@ from functools import partial
 
 import attrs
 
-from game_setup import DIFFICULTIES, PLACERS, PRESETS, REFEREES, SHAPES, TOPOLOGIES, Setup
+from game_setup import (
+    DIFFICULTIES,
+    PLACERS,
+    PRESETS,
+    REFEREES,
+    SHAPES,
+    TILING_MINES,
+    TOPOLOGIES,
+    Setup,
+)
 
 MODIFIER, MODIFIER_NAME = (
     ("Command", "Command") if sys.platform == "darwin" else ("Control", "Ctrl")
@@ -21,6 +30,16 @@ LABELS = {
     "hex": "Hexagons",
     "knight": "Squares that count a knight's moves",
     "triangle": "Triangles",
+    "kagome": "Kagome: hexagons and triangles",
+    "rhombille": "Rhombille: stacked cubes",
+    "octagons": "Octagons and squares",
+    "tetrakis": "Tetrakis: right triangles",
+    "snub-square": "Snub square: squares and triangles",
+    "cairo": "Cairo: pentagons",
+    "snub-hexagonal": "Snub hexagonal: hexagons among triangles",
+    "floret": "Floret: flowers of pentagons",
+    "great-hexagonal": "Great hexagonal: rings around hexagons",
+    "penrose": "Penrose: a pattern that never repeats",
     "random": "The first click can lose",
     "first-click-safe": "The first click is safe",
     "no-guess": "No guessing needed",
@@ -89,7 +108,9 @@ class Menus(dict[str, tk.Menu]):
                 menu.add_radiobutton(label=label, value=name, variable=choice, command=command)
 
         offer(self.add("Level"), PRESETS, Setup.with_preset)
-        offer(self.add("Board"), TOPOLOGIES, Setup.with_topology)
+        plain = [name for name in TOPOLOGIES if name not in TILING_MINES]
+        offer(self.add("Board"), plain, Setup.with_topology)
+        offer(self.add("Other tilings", "Board"), TILING_MINES, Setup.with_topology)
         offer(self.add("Rules"), PLACERS, Setup.with_placer)
         for title in "Level", "Board", "Rules":
             self[title].add_separator()

@@ -1,4 +1,4 @@
-"""Find the mine counts at which each tiling is won as often as the three classic boards.
+"""Find the levels of each tiling: the classic mines, or fewer where those are too hard.
 
 python -m tests.benchmarks.tiling_levels [GAMES]
 
@@ -12,6 +12,8 @@ import sys
 from sweeplib import BEGINNER, EXPERT, INTERMEDIATE, Game, Status, tilings
 from sweeplib.render import Layout
 from sweeplib.solver import SafestGuesser, autoplay
+
+SHARE = 0.7  # of the win rate on squares; to match it all, one click would clear some boards
 
 
 def wins(board, mine_count, seeds):
@@ -41,10 +43,10 @@ def main(games):
         found = []
         for (size, usual), rate in zip(presets, rates, strict=True):
             board = getattr(tilings, name)(size.rows, size.cols)
-            count = matching_count(board, usual, rate, games)
+            count = min(usual, matching_count(board, usual, SHARE * rate, games))
             found.append(f"{count} ({wins(board, count, range(games)):.0%})")
         print(name, *found, flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 400)
+    main(int(sys.argv[1]) if sys.argv[1:] else 300)

@@ -9,7 +9,7 @@ from unittest import mock
 import pytest
 
 import console
-from sweeplib import Game, SeededPlacer, SquareTopology
+from sweeplib import Game, SeededPlacer, SquareTopology, tilings
 from sweeplib.formats import from_code, to_code
 from sweeplib.render import to_text
 from sweeplib.solver import Difficulty, NoGuessPlacer, grade, hint
@@ -295,3 +295,12 @@ def test_a_hint_calls_the_first_click_safe_only_where_it_is(tmp_path):
     after_a_loss = play("0 0", "undo", "hint", flags=risky, terminal=True)
     assert "best guess" in after_a_loss
     assert "(0, 0)" not in after_a_loss
+
+
+def test_a_board_of_polygons_is_said_to_need_a_picture():
+    refused = run("--topology", "cairo")
+    assert (refused.returncode, "needs a picture" in refused.stderr) == (2, True)
+    (game := Game(tilings.cairo(4, 4), 2)).reveal((0, 0))
+    played_on = run(typed=f"code {to_code(game)}\nf 9 9\n").stdout
+    assert "needs a picture" in played_on
+    assert "Flags left: 8" in played_on

@@ -15,6 +15,7 @@ from sweeplib import (
     HexTopology,
     Status,
     ToroidalTopology,
+    tilings,
 )
 from sweeplib.controls import Button
 from sweeplib.formats import to_code
@@ -125,6 +126,27 @@ def test_the_menus_change_the_board(app):
     assert {(0, 0), (8, 15)} <= app.game.topology.holes
     click(app.board, (8, 3))
     assert app.game.first_click == (8, 3)
+
+
+def test_a_level_keeps_its_name_on_a_tiling_and_takes_that_tilings_mines(app):
+    choose(app, "Level", "Expert")
+    choose(app, "Other tilings", "Penrose: a pattern that never repeats")
+    assert (app.game.topology, app.game.mine_count) == (tilings.penrose(16, 30), 52)
+    choose(app, "Level", "Beginner")
+    assert app.game.mine_count == 4
+    choose(app, "Board", "Squares")
+    assert (app.game.topology, app.game.mine_count) == tuple(BEGINNER)
+
+
+def test_polygons_are_played_by_mouse_and_keys_with_numbers_sized_to_their_cells(app):
+    game = play(app, Game(tilings.kagome(6, 6), 12, seed=1))
+    type_keys(app.board, "Down", "Right", "space")
+    assert game.first_click == app.cursor.position != (0, 0)
+    for cell in set(game.topology) - game.minefield.mines:
+        click(app.board, cell)
+    texts = [item for item in app.board.find_all() if app.board.type(item) == "text"]
+    assert game.status is Status.WON
+    assert len({app.board.itemcget(item, "font") for item in texts}) == 2
 
 
 def test_a_difficulty_lasts_until_another_placer_is_chosen(app):
@@ -288,6 +310,18 @@ def test_a_large_board_is_readable_and_scrolls_and_paints_only_what_shows(root, 
     click(board, (299, 298))
     assert app.game.first_click == (299, 298)
     assert len(board.find_all()) < 2000
+
+
+def test_a_large_tiling_paints_what_is_scrolled_to(root, app):
+    app.new_game(Setup(40, 40, 200, "dodecagons", seed=1))
+    root.geometry("600x500")
+    root.update()
+    assert not drawn(app.board, (39, 39))
+    app.cursor.go_to((39, 39))
+    root.update()
+    click(app.board, (39, 39))
+    assert (app.game.first_click, drawn(app.board, (0, 0))) == ((39, 39), [])
+    assert drawn(app.board, (39, 38))
 
 
 def test_nothing_is_clipped_in_the_smallest_window(root, app):
