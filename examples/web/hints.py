@@ -45,11 +45,11 @@ def review_message(game: Game) -> Message:
     moves = review(game)
     count = sum(move.verdict is Verdict.FORCED_GUESS for move in moves)
     text = f"{count or 'No'} {'guess was' if count < 2 else 'guesses were'} forced."
-    if game.status is Status.WON or moves[-1].verdict not in _LOSSES:
-        return {"type": "review", "text": text}
-    last = moves[-1]
-    safe_cell = last.safe_cell if last.verdict is Verdict.NEEDLESS_GUESS else None
-    return {"type": "review", "text": f"{_LOSSES[last.verdict]} {text}", "safe_cell": safe_cell}
+    last, safe_cell = moves[-1], None
+    if game.status is Status.LOST and last.verdict in _LOSSES:
+        text = f"{_LOSSES[last.verdict]} {text}"
+        safe_cell = last.safe_cell if last.verdict is Verdict.NEEDLESS_GUESS else None
+    return {"type": "review", "text": text, "safe_cell": safe_cell}
 
 
 def _hint(game: Game) -> Hint:

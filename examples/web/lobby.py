@@ -46,19 +46,6 @@ class Lobby:
             raise RefusedError(
                 f"The server is full: it takes {limits.MAX_CONNECTIONS} players.", 503
             )
-        async with self._open(game_id) as room:
-            yield room
-
-    async def _update_offers(self, game_id: str) -> None:
-        """Tell the pages of earlier games that this one has begun, ended or been reopened."""
-        for earlier in await in_thread(self._store.series_up_to, game_id):
-            if earlier in self._rooms:
-                with suppress(RefusedError):  # it is damaged
-                    async with self._open(earlier) as room:
-                        await room.offer_next_game()
-
-    @asynccontextmanager
-    async def _open(self, game_id: str) -> AsyncIterator[Room]:
         if game_id not in self._rooms:
             opening = in_thread(Room, self._store, game_id, partial(self._update_offers, game_id))
             self._rooms[game_id] = asyncio.create_task(opening)
@@ -69,3 +56,10 @@ class Lobby:
             self._visitors[game_id] -= 1
             if not self._visitors[game_id]:
                 del self._visitors[game_id], self._rooms[game_id]
+
+    async def _update_offers(self, game_id: str) -> None:
+        """Tell the pages of earlier games that this one has begun, ended or been reopened."""
+        for earlier in await in_thread(self._store.series_up_to, game_id):
+            if opening := self._rooms.get(earlier):
+                with suppress(RefusedError):  # it is damaged
+                    await (await opening).offer_next_game()

@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection, Mapping
 
 import limits
-from game_setup import PRESETS, REFEREES, TOPOLOGIES, referee_name
+from game_setup import PRESETS, REFEREES, TOPOLOGIES, preset_mines, referee_name
 from limits import RefusedError
 from store import Record, Store
 from stored_game import game_of
@@ -15,7 +15,6 @@ from workers import in_thread, in_worker
 Form = Mapping[str, str]
 
 AS_BEFORE = "as-before"  # the size or the topology of the game that the field `previous` names
-REMATCHES = "new-board", "same-board"
 
 
 async def first_record(form: Form, store: Store) -> Record:
@@ -31,13 +30,15 @@ async def first_record(form: Form, store: Store) -> Record:
 
 
 def _from_choices(form: Form, store: Store) -> Record:
-    if AS_BEFORE in (form.get("preset"), form.get("topology")):
+    topology = _choice(form, "topology", [*TOPOLOGIES, AS_BEFORE])
+    if AS_BEFORE in (form.get("preset"), topology):
         previous = game_of(store.read(form.get("previous", "")))
         board, mine_count = previous.topology, previous.mine_count
     else:
-        board, mine_count = PRESETS[_choice(form, "preset", PRESETS)]
-    if form.get("topology") != AS_BEFORE:
-        board = TOPOLOGIES[_choice(form, "topology", TOPOLOGIES)](board.rows, board.cols)
+        preset = _choice(form, "preset", PRESETS)
+        board, mine_count = PRESETS[preset].topology, preset_mines(preset, topology)
+    if topology != AS_BEFORE:
+        board = TOPOLOGIES[topology](board.rows, board.cols)
     try:
         lives = int(form.get("lives", "1"))
     except ValueError:
@@ -55,7 +56,7 @@ def _from_code(code: str) -> Record:
 def _rematch(form: Form, store: Store) -> Record:
     record = store.read(form.get("previous", ""))
     previous = game_of(record)
-    if _choice(form, "rematch", REMATCHES) == "new-board":
+    if _choice(form, "rematch", ("new-board", "same-board")) == "new-board":
         game = Game(previous.topology, previous.mine_count, lives=previous.lives)
     elif previous.status.is_over:
         game = from_code(to_code(previous), referee=previous.referee)

@@ -1,8 +1,6 @@
 """The messages that wait for a page."""
 
 import asyncio
-import json
-from collections.abc import Iterable
 from typing import Any
 
 Message = dict[str, Any]
@@ -26,9 +24,3 @@ class Outbox:
         if not self._waiting:
             self._has_mail.clear()
         return text
-
-
-def broadcast(message: Message, outboxes: Iterable[Outbox]) -> None:
-    text = json.dumps(message, separators=(",", ":"))
-    for outbox in outboxes:
-        outbox.put(message["type"], text)

@@ -1,10 +1,11 @@
 """One page's side of a game: its mouse, and what the others changed before it could see."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 
 from commands import Change, Command, Kind
 from limits import RefusedError
-from outbox import Message, Outbox, broadcast
+from outbox import Message, Outbox
 from sweeplib import (
     CellsRevealed,
     CellState,
@@ -38,7 +39,7 @@ class Player:
         self._game, self.pointer = game, Pointer(game)
 
     def tell(self, message: Message) -> None:
-        broadcast(message, [self.outbox])
+        broadcast(message, [self])
 
     def note_friends_change(self, change: Change, events: Sequence[Event]) -> None:
         self._last_change = change
@@ -96,3 +97,9 @@ class Player:
 
     def _is_open(self, cell: Position) -> bool:
         return self._game.grid[cell].state is CellState.REVEALED
+
+
+def broadcast(message: Message, players: Iterable[Player]) -> None:
+    text = json.dumps(message, separators=(",", ":"))
+    for player in players:
+        player.outbox.put(message["type"], text)

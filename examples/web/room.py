@@ -1,15 +1,15 @@
 """One game and its players. Each move is played, then stored, and only then sent."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import limits
 from commands import Change, Command, Kind
 from hints import hint_message, review_message, still_holds
 from limits import RefusedError
-from outbox import Message, broadcast
-from player import Player
+from outbox import Message
+from player import Player, broadcast
 from stand_in import NotReadyError, are_provably_safe
 from store import Store
 from stored_game import StoredGame
@@ -110,12 +110,11 @@ class Room:
 
     def _announce(self, mover: Player, events: tuple[Event, ...], status_before: Status) -> None:
         self._tell_all(state_message(self._stored))
-        if friends := self._players - {mover}:
-            change = Change(self._stored.revision)
-            for friend in friends:
-                friend.note_friends_change(change, events)
-            if news := news_message(events, status_before):
-                _tell(friends, news)
+        friends, change = self._players - {mover}, Change(self._stored.revision)
+        for friend in friends:
+            friend.note_friends_change(change, events)
+        if news := news_message(events, status_before):
+            broadcast(news, friends)
 
     async def _give(self, hint: Message, asker: Player) -> None:
         async with self._lock:
@@ -127,7 +126,7 @@ class Room:
             stored.hint = hint
             await self._save()
             self._tell_all(hint)
-            _tell(self._players - {asker}, {"type": "news", "what": "hint", "cells": [cell]})
+            broadcast({"type": "news", "what": "hint", "cells": [cell]}, self._players - {asker})
 
     def _restart_review(self) -> None:
         if self._review:
@@ -152,8 +151,4 @@ class Room:
             raise
 
     def _tell_all(self, message: Message) -> None:
-        _tell(self._players, message)
-
-
-def _tell(players: Iterable[Player], message: Message) -> None:
-    broadcast(message, [player.outbox for player in players])
+        broadcast(message, self._players)

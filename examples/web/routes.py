@@ -14,11 +14,11 @@ from starlette.websockets import WebSocket
 
 import limits
 from connection import serve
-from game_setup import PRESETS, REFEREES, TOPOLOGIES
+from game_setup import REFEREES, TOPOLOGIES
 from hosts import checking_host, is_foreign
 from limits import RateLimit, RefusedError
 from lobby import Lobby
-from rules import BUILT_IN_REFEREES
+from rules import BUILT_IN_REFEREES, levels_of
 from store import NextGameExistsError, Store
 from views import address_of
 
@@ -54,8 +54,7 @@ def make_app(store: Store, allowed_hosts: Collection[str], for_friends: list[str
         return JSONResponse(for_friends if is_local else [])
 
     choices = {
-        "presets": {name: [size.rows, size.cols, mines] for name, (size, mines) in PRESETS.items()},
-        "topologies": list(TOPOLOGIES),
+        "boards": {name: levels_of(name) for name in TOPOLOGIES},
         "referees": {name: BUILT_IN_REFEREES.get(name) for name in REFEREES},
         "max_lives": limits.MAX_LIVES,
     }
@@ -69,13 +68,9 @@ def make_app(store: Store, allowed_hosts: Collection[str], for_friends: list[str
         WebSocketRoute("/games/{id}", play),
         Mount("/static", StaticFiles(directory=STATIC)),
     ]
-    return checking_host(
-        Starlette(routes=routes, exception_handlers={404: _not_found}), allowed_hosts
-    )
-
-
-def _not_found(_request: Request, _error: Exception) -> Response:
-    return HTMLResponse((STATIC / "index.html").read_bytes(), 404)
+    not_found = HTMLResponse((STATIC / "index.html").read_bytes(), 404)
+    app = Starlette(routes=routes, exception_handlers={404: lambda *_: not_found})
+    return checking_host(app, allowed_hosts)
 
 
 async def _read_form(request: Request) -> dict[str, str]:

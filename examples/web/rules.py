@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from game_setup import PRESETS, REFEREES, TOPOLOGIES
+from game_setup import PRESETS, REFEREES, TOPOLOGIES, preset_mines
 from sweeplib import Game, Referee, ShapedTopology, Topology
 
 BUILT_IN_REFEREES = {  # with their rules
@@ -27,6 +27,13 @@ def referee_named(name: str | None) -> Referee | None:
     return None if name is None else REFEREES[name]()
 
 
+def levels_of(topology: str) -> dict[str, str]:
+    return {
+        name: f"{size.rows}×{size.cols}, {preset_mines(name, topology)} mines"
+        for name, (size, _) in PRESETS.items()
+    }
+
+
 def describe(game: Game, *, no_guess: bool, referee: str | None) -> dict[str, Any]:
     """Give the form's choices for a game like this one, and the words that name it."""
     topology = whole = game.topology
@@ -38,6 +45,7 @@ def describe(game: Game, *, no_guess: bool, referee: str | None) -> dict[str, An
     board += "" if whole is topology else " with holes"
     size = f"{topology.rows}×{topology.cols}"
     mines = f"{game.mine_count} mine{'' if game.mine_count == 1 else 's'}"
+    presets = {words: preset for preset, words in levels_of(name or "").items()}
     parts = [
         f"{size} {board}",
         mines,
@@ -46,7 +54,7 @@ def describe(game: Game, *, no_guess: bool, referee: str | None) -> dict[str, An
         f"{referee} referee" if referee else "",
     ]
     return {
-        "preset": _name_of_preset(game),
+        "preset": presets.get(f"{size}, {mines}"),
         "topology": name if whole is topology else None,
         "lives": game.lives,
         "no_guess": no_guess,
@@ -65,8 +73,3 @@ def _name_of_topology(topology: Topology) -> str | None:
         return tiling[1].replace("_", "-")
     rows, cols = topology.rows, topology.cols
     return next((name for name in _BOARDS if TOPOLOGIES[name](rows, cols) == topology), None)
-
-
-def _name_of_preset(game: Game) -> str | None:
-    names = {(size.rows, size.cols, mines): name for name, (size, mines) in PRESETS.items()}
-    return names.get((game.topology.rows, game.topology.cols, game.mine_count))

@@ -17,7 +17,7 @@ from limits import RefusedError
 SCHEMA = """
 PRAGMA locking_mode = EXCLUSIVE;  -- a second server would overwrite this one's moves
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;      -- Store._writing syncs the log instead
+PRAGMA synchronous = NORMAL;      -- Store._turn syncs the log instead
 PRAGMA wal_autocheckpoint = 10000;  -- every game waits for a checkpoint, so make them rare
 CREATE TABLE IF NOT EXISTS games (
     id TEXT PRIMARY KEY,
@@ -86,7 +86,7 @@ class Store:
         than `despite`, this raises `NextGameExistsError`.
         """
         game_id = secrets.token_urlsafe(16)
-        with self._writing():
+        with self._turn():
             latest, unfinished = self._look_ahead(after)
             if unfinished not in (None, despite):
                 raise NextGameExistsError(latest)
@@ -119,7 +119,7 @@ class Store:
 
     def write(self, game_id: str, record: Record) -> None:
         query = f"UPDATE games SET ({COLUMNS}) = ({VALUES}) WHERE id = ?"
-        with self._writing():
+        with self._turn():
             if not self._db.execute(query, [*record, game_id]).rowcount:
                 raise RefusedError(NO_SUCH_GAME, 404)
 
@@ -128,17 +128,19 @@ class Store:
             self._db.close()
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
-        """Sync the log as `synchronous = FULL` would, but after letting other games at it."""
-        with self._turn():
-            yield
-        with _refusing_failure(), open(self._log, "r+b") as log:
-            os.fsync(log)
-
-    @contextmanager
     def _turn(self) -> Iterator[None]:
-        with _refusing_failure(), self._lock:
-            yield
+        """Sync what a turn wrote, as `synchronous = FULL` would, but while others take theirs."""
+        try:
+            with self._lock:
+                changes_before = self._db.total_changes
+                yield
+                has_written = self._db.total_changes > changes_before
+            if has_written:
+                with open(self._log, "r+b") as log:
+                    os.fsync(log)
+        except (sqlite3.Error, OSError) as error:
+            logging.error("The database failed: %s", error)
+            raise RefusedError("The server's database failed: try again.", 503) from None
 
     def _look_ahead(self, game_id: str) -> tuple[str, str | None]:
         """Return the latest game of a series, and the same if it is an unfinished later one."""
@@ -148,12 +150,3 @@ class Store:
     def _is_full(self) -> bool:
         count: int = self._db.execute("SELECT count(*) FROM games").fetchone()[0]
         return count >= limits.MAX_GAMES
-
-
-@contextmanager
-def _refusing_failure() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        logging.error("The database failed: %s", error)
-        raise RefusedError("The server's database failed: try again.", 503) from None

@@ -1,7 +1,6 @@
 // The hint that stands: its text, and its marks on the board.
 
-import { $ } from "./dom.js";
-import { sayHint } from "./messages.js";
+import { $, make } from "./dom.js";
 
 export class Advice {
   /** Whether this player asked for the next hint. A friend's moves nobody else's cursor. */
@@ -30,8 +29,11 @@ export class Advice {
   refresh() {
     if (!this.#hint) return;
     const isFlagged = this.#board.at(this.#hint.cell).look === "flagged";
-    if (isFlagged !== this.#wasFlagged) sayHint(this.#hint, isFlagged);
+    if (isFlagged === this.#wasFlagged) return;
     this.#wasFlagged = isFlagged;
+    // The conclusion comes first, so that it is in sight however long the reasons are.
+    const verdict = `A is ${this.#hint.proved ? "safe" : "the best guess"}${isFlagged ? ": take its flag off" : ""}.`;
+    $("#advice").replaceChildren(make("b", verdict), ` ${this.#hint.text}`);
   }
 
   clear() {

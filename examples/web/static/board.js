@@ -1,6 +1,6 @@
 // Draws the board that the server describes. It knows no rule, and no shape of its own.
 
-import { addSvg } from "./dom.js";
+import { addSvg, make } from "./dom.js";
 import { Marks } from "./marks.js";
 
 const MARGIN = 12; // room for the marks on the outer cells
@@ -55,8 +55,7 @@ export class Board {
     this.cells = cells.map(([row, col, x, y, radius, corners, steps, neighbors]) => {
       rows[row] ??= addSvg(svg, "g", { role: "row" });
       const element = addSvg(rows[row], "g", { role: "gridcell", transform: `translate(${x} ${y})` });
-      const fit = `scale(${radius / DRAWN_RADIUS})`;
-      const cell = { position: [row, col], x, y, fit, points: corners.join(" "), steps, neighbors, element };
+      const cell = { position: [row, col], x, y, radius, points: corners.join(" "), steps, neighbors, element };
       element.tabIndex = -1;
       this.#byElement.set(element, cell);
       this.#byPosition.set(`${cell.position}`, cell);
@@ -86,6 +85,10 @@ export class Board {
     cell.element.scrollIntoView({ block: "center", inline: "center" });
   }
 
+  buttonTo(cell) {
+    return make("button", "Show", { onclick: () => this.bringIntoView(cell) });
+  }
+
   neighborsOf(cell) {
     return cell.neighbors.map((place) => this.cells[place]);
   }
@@ -109,7 +112,8 @@ export class Board {
   }
 
   #paintCell(cell, code) {
-    const { element, points, fit, position: [row, col] } = cell;
+    const { element, points, radius, position: [row, col] } = cell;
+    const fit = `scale(${radius / DRAWN_RADIUS})`;
     const name = this.#looks[code] ?? "open";
     const { label, emblem, text } = LOOKS[name] ?? { label: code || "empty", text: code };
     cell.code = code;

@@ -6,7 +6,7 @@ import { $ } from "./dom.js";
 import { showFigures } from "./figures.js";
 import { listen } from "./input.js";
 import { lastGame } from "./memory.js";
-import { notify, offerNextGame, say, sayReview, sayStatus } from "./messages.js";
+import { notify, offerNextGame, say, sayStatus } from "./messages.js";
 import { News } from "./news.js";
 import "./share.js";
 import { connect } from "./socket.js";
@@ -17,6 +17,7 @@ const id = location.pathname.split("/").pop();
 const board = new Board($("#board"));
 const advice = new Advice(board);
 const news = new News(board);
+const showError = (text) => notify(text, "error");
 let rules = null;
 let state = null; // null while there is no connection
 let seen = null; // the last revision that has been on the screen long enough to react to
@@ -84,7 +85,7 @@ function showState(next) {
 function showReview({ text = "", safe_cell }) {
   const cell = board.at(safe_cell);
   board.marks.show("review", cell ? [{ cell, kind: "safe" }] : []);
-  sayReview(text, cell && (() => board.bringIntoView(cell)));
+  $("#review").replaceChildren(text, cell ? board.buttonTo(cell) : "");
 }
 
 function showOffline(reason) {
@@ -103,10 +104,6 @@ function showButtons() {
   for (const button of document.querySelectorAll("#invite, #result .rematch")) button.disabled = !state;
   $("#undo").disabled = !state?.can_undo;
   $("#hint").disabled = !state || Boolean(state.result);
-}
-
-function showError(text) {
-  notify(text, "error");
 }
 
 const tell = listen($("#board"), board, send, () => seen);

@@ -29,17 +29,15 @@ export function listen(svg, board, send, revision) {
 /** Returns a function that gives the button that a tap or a left click on a cell stands for. */
 function listenToSwitch(board) {
   const [dig, flag] = document.querySelectorAll("#switch button");
-  let isFlagging;
-  function choose(button) {
-    isFlagging = button === flag;
-    dig.setAttribute("aria-pressed", !isFlagging);
-    flag.setAttribute("aria-pressed", isFlagging);
-    flaggingAt.write(isFlagging && location.pathname);
+  function choose(chosen) {
+    for (const button of [dig, flag]) button.setAttribute("aria-pressed", button === chosen);
+    flaggingAt.write(chosen === flag && location.pathname);
   }
+  const isFlagging = () => flag.getAttribute("aria-pressed") === "true";
   for (const button of [dig, flag]) button.onclick = () => choose(button);
   choose(flaggingAt.read() === location.pathname ? flag : dig);
 
   // A number with only mines left around it has nothing to open, so there a tap is a flag chord.
   const isFull = (cell) => board.neighborsOf(cell).filter(({ look }) => look !== "open").length === cell.code;
-  return (cell) => (isFlagging && (cell?.look !== "open" || isFull(cell)) ? "right" : "left");
+  return (cell) => (isFlagging() && (cell?.look !== "open" || isFull(cell)) ? "right" : "left");
 }

@@ -22,9 +22,10 @@ export class Marks {
     for (const mark of marks) addSvg(group(mark, "ring"), "polygon", { points: mark.cell.points });
     // Letters come last, so that no ring crosses one, and stand clear of a number or a flag.
     for (const mark of marks.filter(({ letter }) => letter)) {
-      const [badge, transform] = [group(mark, "letter"), mark.cell.fit];
-      addSvg(badge, "circle", { cx: -35, cy: -33, r: 23, transform });
-      addSvg(badge, "text", { x: -35, y: -33, transform }, mark.letter);
+      // It does not grow with its cell, or it would hide a small neighbour.
+      const [badge, x, y] = [group(mark, "letter"), -0.7 * mark.cell.radius, -0.66 * mark.cell.radius];
+      addSvg(badge, "circle", { cx: x, cy: y, r: 23 });
+      addSvg(badge, "text", { x, y }, mark.letter);
     }
   }
 }

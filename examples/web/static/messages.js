@@ -1,12 +1,7 @@
-// The lines under the board. Each has its own place, so that none overwrites another.
+// How the game stands, the offer of the next, and notices. Each has its own place on the page.
 
-import { $, make } from "./dom.js";
+import { $ } from "./dom.js";
 
-const NEWS = {
-  undo: "A friend undid a move.",
-  mine: "A friend opened a mine.",
-  hint: "A friend asked for a hint.",
-};
 const NOTICE_MS = 6000;
 let noticeTimer;
 
@@ -29,20 +24,6 @@ function howToBegin({ start, dealt }, { referee_rule }) {
   // The referees that have a stated rule all spare a first guess.
   if (dealt && !referee_rule) return "The mines are already laid, so the first cell is a guess.";
   return "Open a cell to begin. Right click, a long press or F sets a flag.";
-}
-
-/** The conclusion comes first, so that it is in sight however long the reasons are. */
-export function sayHint({ proved, text }, isFlagged) {
-  const verdict = `A is ${proved ? "safe" : "the best guess"}${isFlagged ? ": take its flag off" : ""}.`;
-  $("#advice").replaceChildren(make("b", verdict), ` ${text}`);
-}
-
-export function sayNews({ what }, onShow) {
-  $("#news").replaceChildren(NEWS[what], " ", make("button", "Show", { onclick: onShow }));
-}
-
-export function sayReview(text, onShow) {
-  $("#review").replaceChildren(text, onShow ? make("button", "Show", { onclick: onShow }) : "");
 }
 
 /** While there is a next game, either rematch would lead there, so one button is enough. */

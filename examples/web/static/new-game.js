@@ -6,7 +6,7 @@ import { startGame } from "./start.js";
 
 const AS_BEFORE = "as-before"; // a size or a board that came from a share code, and has no name
 const { preset, topology, referee, lives, no_guess } = $("#choices").elements;
-const capitalized = (name) => name[0].toUpperCase() + name.slice(1);
+const option = (name, label) => new Option(label[0].toUpperCase() + label.slice(1), name);
 let previous = null;
 let despite = ""; // the next game that this player has been told of
 
@@ -29,13 +29,7 @@ function submit(event) {
 
 function fill(choices) {
   previous = lastGame.read();
-  const option = (name, label) => new Option(capitalized(label), name);
-  preset.replaceChildren(
-    ...Object.entries(choices.presets).map(([name, [rows, cols, mines]]) =>
-      option(name, `${name}: ${rows}×${cols}, ${mines} mines`),
-    ),
-  );
-  topology.replaceChildren(...choices.topologies.map((name) => option(name, name)));
+  topology.replaceChildren(...Object.keys(choices.boards).map((name) => option(name, name)));
   referee.replaceChildren(
     option("", "none"),
     ...Object.entries(choices.referees).map(([name, rule]) =>
@@ -45,20 +39,23 @@ function fill(choices) {
   lives.max = choices.max_lives;
   $("#offer").hidden = !previous;
   if (previous) choose(previous.rules);
+  topology.onchange = () => offerSizes(choices.boards[topology.value], preset.value);
+  offerSizes(choices.boards[topology.value], previous?.rules.preset ?? AS_BEFORE);
   for (const button of document.querySelectorAll("button")) button.disabled = false;
 }
 
+/** Each board has its own counts of mines. One with no name has no levels, and keeps its size. */
+function offerSizes(levels, wanted) {
+  const sizes = Object.entries(levels ?? {}).map(([name, size]) => option(name, `${name}: ${size}`));
+  const rules = previous?.rules;
+  if (rules && !(levels && rules.preset)) sizes.push(option(AS_BEFORE, `as before: ${rules.size}`));
+  preset.replaceChildren(...sizes);
+  if (sizes.some(({ value }) => value === wanted)) preset.value = wanted;
+}
+
 function choose(rules) {
-  if (!rules.preset) preset.add(new Option(`As before: ${rules.size}`, AS_BEFORE));
-  if (!rules.topology) topology.add(new Option(`As before: ${rules.board}`, AS_BEFORE));
-  // A board with no name comes in one size only.
-  topology.onchange = () => {
-    preset.disabled = topology.value === AS_BEFORE;
-    if (preset.disabled) preset.value = rules.preset ?? AS_BEFORE;
-  };
-  preset.value = rules.preset ?? AS_BEFORE;
+  if (!rules.topology) topology.add(option(AS_BEFORE, `as before: ${rules.board}`));
   topology.value = rules.topology ?? AS_BEFORE;
-  topology.onchange();
   referee.value = rules.referee ?? "";
   lives.value = rules.lives;
   no_guess.checked = rules.no_guess;

@@ -1,8 +1,12 @@
 // What a friend did last: a line of text, and marks on the board.
 
 import { $ } from "./dom.js";
-import { sayNews } from "./messages.js";
 
+const NEWS = {
+  undo: "A friend undid a move.",
+  mine: "A friend opened a mine.",
+  hint: "A friend asked for a hint.",
+};
 const NEWS_MS = 5000; // news outlasts any move for this long, so that a busy player sees it
 
 export class News {
@@ -19,7 +23,7 @@ export class News {
     const cells = news.cells.map((position) => board.at(position));
     [this.#what, this.#shownAt] = [news.what, performance.now()];
     board.marks.show("news", news.what === "hint" ? [] : cells.map((cell) => ({ cell })));
-    sayNews(news, () => board.bringIntoView(cells[0]));
+    $("#news").replaceChildren(NEWS[news.what], " ", board.buttonTo(cells[0]));
   }
 
   /** The news of a hint stays as long as the hint. Any other goes with a later move. */

@@ -1,10 +1,12 @@
 """The game after this one: its rules, and the offer of it to friends."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import pytest
 
+from game_setup import TILING_MINES
 from sweeplib import (
     Game,
     HexTopology,
@@ -64,6 +66,16 @@ def test_play_again_keeps_every_rule_and_deals_anew(site):
         assert (ann.layout["rules"]["title"], ann.layout["rules"]["preset"]) == (title, "expert")
         assert not ann.first_state["dealt"]
         assert ann.play([8, 8])["codes"][8][8] == 0
+
+
+@pytest.mark.parametrize("tiling", TILING_MINES)
+def test_the_form_offers_and_deals_a_tiling_with_its_own_mines(site, tiling):
+    mines = TILING_MINES[tiling][0]
+    boards = json.loads(site.request("GET", "/choices")[1])["boards"]
+    assert boards[tiling]["beginner"] == f"9×9, {mines} mines"
+    with site.join(site.new_game(preset="beginner", topology=tiling)) as ann:
+        assert ann.first_state["mine_count"] == mines
+        assert ann.layout["rules"].items() >= {"topology": tiling, "preset": "beginner"}.items()
 
 
 def test_the_form_can_keep_a_board_that_has_no_name(site):

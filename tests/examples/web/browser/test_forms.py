@@ -2,12 +2,8 @@
 
 import re
 
-from sweeplib import (
-    Game,
-    HexTopology,
-    Minefield,
-    ShapedTopology,
-)
+from game_setup import TILING_MINES
+from sweeplib import Game, HexTopology, Minefield, ShapedTopology
 from sweeplib.solver import FairReferee
 from tests.examples.web.browser.pages import button, expect, says
 
@@ -51,6 +47,20 @@ def test_new_offers_the_kind_of_game_that_came_from_a_code(visit, site):
     button(page, "Play").click()
     expect(page.locator("#rules")).to_have_text(title)
     assert not page.url.endswith(address)
+
+
+def test_a_tiling_has_its_own_levels_and_new_keeps_the_level(visit, site):
+    page, mines = visit(site, "/"), TILING_MINES["penrose"][1]
+    size, board = page.get_by_label("Size"), page.locator("[name=topology]")
+    size.select_option("intermediate")
+    board.select_option("penrose")
+    expect(size.locator(":checked")).to_have_text(f"Intermediate: 16×16, {mines} mines")
+    button(page, "Play").click()
+    expect(page.locator("#rules")).to_have_text(f"16×16 penrose tiling, {mines} mines")
+    page.get_by_role("link", name="New").click()
+    expect(board).to_have_value("penrose")
+    board.select_option("square")
+    expect(size.locator(":checked")).to_have_text("Intermediate: 16×16, 40 mines")
 
 
 def test_a_wrong_address_says_so_above_the_form(visit, site):

@@ -150,6 +150,21 @@ def test_on_polygons_the_arrows_reach_every_cell_and_text_fits_its_cell(visit, s
     assert heights[1] / heights[0] == pytest.approx(ratio, rel=0.15)
 
 
+def test_the_letter_of_a_large_cell_is_no_larger(visit, site):
+    board = tilings.dodecagons(3, 4)
+    small, *_, large = sorted(board, key=Layout(board, 100).inner_radius)
+    widths = []
+    for start in small, large:
+        game = Game(board, 1, seed=1)
+        game.reveal(start)
+        game.undo()
+        page = visit(site, site.new_game(game))
+        button(page, "Hint").click()
+        has_marks(page, ".advice .safe", start)
+        widths.append(page.locator(".letter circle").bounding_box()["width"])
+    assert widths[0] == pytest.approx(widths[1], abs=1)
+
+
 def test_a_hint_marks_its_mines_and_outlasts_flags(visit, site):
     page = visit(site, site.new_game(game_on("*../.../..*/*..")))
     cell(page, 0, 2).click()
