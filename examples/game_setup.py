@@ -24,21 +24,21 @@ from sweeplib.formats import FormatError, from_code, load, parse_minefield
 from sweeplib.solver import Difficulty, NoGuessPlacer
 
 PRESETS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
-# The mines at which a tiling is won as often as squares are, for each preset in turn.
+# Each preset's mines, cut where a tiling would be won less than 0.7 times as often as squares.
 # `python -m tests.benchmarks.tiling_levels` measures them.
 TILING_MINES = {
-    "kagome": (9, 42, 92),
-    "rhombille": (3, 8, 19),
-    "octagons": (8, 31, 68),
-    "tetrakis": (8, 27, 73),
-    "snub-square": (8, 35, 98),
-    "cairo": (9, 32, 82),
-    "snub-hexagonal": (8, 24, 89),
-    "floret": (11, 32, 81),
-    "great-hexagonal": (7, 16, 52),
-    "kites": (10, 33, 84),
-    "dodecagons": (5, 31, 65),
-    "penrose": (4, 17, 52),
+    "kagome": (10, 40, 99),
+    "rhombille": (7, 13, 25),
+    "octagons": (10, 40, 76),
+    "tetrakis": (10, 40, 80),
+    "snub-square": (10, 40, 99),
+    "cairo": (10, 40, 89),
+    "snub-hexagonal": (10, 39, 95),
+    "floret": (10, 40, 87),
+    "great-hexagonal": (10, 29, 62),
+    "kites": (10, 40, 92),
+    "dodecagons": (10, 40, 74),
+    "penrose": (10, 32, 61),
 }
 TOPOLOGIES, PLACERS, REFEREES = plugins.topologies(), plugins.placers(), plugins.referees()
 DIFFICULTIES = {d.value.replace("_", "-"): d for d in Difficulty if d is not Difficulty.GUESS}

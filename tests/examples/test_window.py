@@ -9,6 +9,7 @@ from game_setup import Setup
 from sweeplib import (
     BEGINNER,
     EXPERT,
+    INTERMEDIATE,
     Action,
     CellState,
     Game,
@@ -131,11 +132,11 @@ def test_the_menus_change_the_board(app):
 def test_a_level_keeps_its_name_on_a_tiling_and_takes_that_tilings_mines(app):
     choose(app, "Level", "Expert")
     choose(app, "Other tilings", "Penrose: a pattern that never repeats")
-    assert (app.game.topology, app.game.mine_count) == (tilings.penrose(16, 30), 52)
-    choose(app, "Level", "Beginner")
-    assert app.game.mine_count == 4
+    assert (app.game.topology, app.game.mine_count) == (tilings.penrose(16, 30), 61)
+    choose(app, "Level", "Intermediate")
+    assert app.game.mine_count == 32
     choose(app, "Board", "Squares")
-    assert (app.game.topology, app.game.mine_count) == tuple(BEGINNER)
+    assert (app.game.topology, app.game.mine_count) == tuple(INTERMEDIATE)
 
 
 def test_polygons_are_played_by_mouse_and_keys_with_numbers_sized_to_their_cells(app):

@@ -143,3 +143,34 @@ def mosaic(rows, cols, share=0.7, seed=1):
             deducer.take(*(frozenset(), index)[:: 1 if is_mine else -1], budget)
     counts = [Count(block, len(block & field.mines)) for block in blocks]
     return Puzzle(board, {}, counts=counts), field
+
+
+class Level:
+    """A game like Tametsi, with a total for each line, and safe cells that show no number."""
+
+    def __init__(self, board, seed, density=0.3, numberless=0.3):
+        rng, cells = random.Random(seed), list(board)
+        self.field = field = Minefield(board, rng.sample(cells, round(density * len(cells))))
+        self.safe = [cell for cell in rng.sample(cells, len(cells)) if cell not in field.mines]
+        self.numbered = {cell for cell in self.safe if rng.random() > numberless}
+        lines = [[cell for cell in cells if cell.row == row] for row in range(board.rows)]
+        lines += [[cell for cell in cells if cell.col == col] for col in range(board.cols)]
+        self.counts = [Count(line, len(field.mines.intersection(line))) for line in lines]
+        self.opened, self.found = set(), set()
+
+    def puzzle(self):
+        numbers = {cell: self.field.adjacent_mines(cell) for cell in self.opened & self.numbered}
+        return Puzzle(
+            self.field.topology,
+            numbers,
+            mine_count=self.field.mine_count,
+            safe=self.opened - self.numbered,
+            counts=self.counts,
+        )
+
+    def take(self, step):
+        self.opened |= step.safe
+        self.found |= step.mines
+
+    def give_a_cell(self):
+        self.opened.add(next(cell for cell in self.safe if cell not in self.opened))

@@ -3,6 +3,15 @@
 from sweeplib._board._puzzle import Count, Puzzle
 from sweeplib.puzzles._generate import generate
 from sweeplib.puzzles._solve import AmbiguousPuzzleError, solve
-from sweeplib.puzzles._steps import Step, steps
+from sweeplib.puzzles._steps import Step, next_step, steps
 
-__all__ = ["AmbiguousPuzzleError", "Count", "Puzzle", "Step", "generate", "solve", "steps"]
+__all__ = [
+    "AmbiguousPuzzleError",
+    "Count",
+    "Puzzle",
+    "Step",
+    "generate",
+    "next_step",
+    "solve",
+    "steps",
+]

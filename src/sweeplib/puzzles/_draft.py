@@ -94,8 +94,8 @@ class Draft:
         simplify(deducer, budget)
         left -= deducer.safe | deducer.mines
         linked = {at: deducer.clues[at] for at in deducer.linked_to(left)}
-        _, safe, mines = forced_by(linked, budget)
-        return left <= safe | mines
+        forced = forced_by(linked, budget)
+        return left <= forced.cells if forced else not left
 
     def _deducer(self, clues: Clues) -> Deducer:
         self._budget.spend(30 + sum(10 + 2 * len(clue.cells) for clue in clues.values()))

@@ -22,7 +22,7 @@ def solve(puzzle: Puzzle, *, budget: int = DEFAULT_BUDGET) -> Minefield:
     :raises ~sweeplib.solver.BudgetExceededError: if it takes more than ``budget`` units of work.
     """
     work = Budget(budget)
-    view = PuzzleView(puzzle, work)
+    view = PuzzleView(puzzle).simplified(work)
     return minefield_from(view.topology, view.mesh, solution_of(Chances.of(view, work)))
 
 

@@ -1,24 +1,24 @@
-"""`steps`: a worked solution, which always takes the weakest logic that settles a cell."""
+"""`next_step` and `steps`, which always take the weakest logic that settles a cell."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 
 import attrs
 
-from sweeplib._board._looks import IS_OPENABLE
-from sweeplib._board._puzzle import Count, Puzzle
+from sweeplib._board._looks import COVERED, EXPOSED, IS_EXPOSED, IS_OPENABLE
+from sweeplib._board._puzzle import Count, Puzzle, flatten_puzzle
 from sweeplib._geometry._masks import Bytes, members
-from sweeplib._geometry._position import Position
+from sweeplib._geometry._position import Position, PositionLike
 from sweeplib.puzzles._solve import solution_of
 from sweeplib.render._highlight import Highlight
 from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._clues import Clue
+from sweeplib.solver._clues import Clue, Unsatisfiable
 from sweeplib.solver._deduction import Deducer, independent_parts
 from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._errors import BudgetExceededError
+from sweeplib.solver._errors import BudgetExceededError, ContradictionError
 from sweeplib.solver._exact._chances import Chances
+from sweeplib.solver._exact._combine_counts import LayoutCount
 from sweeplib.solver._hints._proofs import Proof, minimize, refute, total_refutes
 from sweeplib.solver._hints._templates import Names, fill
 from sweeplib.solver._hints._wording import (
@@ -30,10 +30,10 @@ from sweeplib.solver._hints._wording import (
     Wording,
 )
 from sweeplib.solver._no_guess._grading import grade_of
-from sweeplib.solver._patches import Forced, PatchSearch, forced_by
+from sweeplib.solver._patches import NEARBY, Forced, PatchSearch, forced_by, forced_from
 from sweeplib.solver._puzzle_view import PuzzleView
 
-_PATCH_SIZES = (5, 10, 30)
+_PATCH_SIZES = (*NEARBY, 20, 30)
 _CELLS_COMPARED = 6  # of the cells that a patch forces, the one with the shortest proof is taken
 _WORK_FOR_A_PROOF = 100_000
 _MOST_CELLS_NAMED = 20
@@ -41,7 +41,7 @@ _MOST_CELLS_NAMED = 20
 
 @attrs.frozen(kw_only=True)
 class Step:
-    """One deduction of a worked solution."""
+    """One deduction in a puzzle."""
 
     safe: frozenset[Position]
     """The cells that it proves safe."""
@@ -78,6 +78,30 @@ class Step:
         return MappingProxyType(marks)
 
 
+def next_step(
+    puzzle: Puzzle, *, mines: Iterable[PositionLike] = (), budget: int = DEFAULT_BUDGET
+) -> Step | None:
+    """Return the easiest deduction that is new, or ``None`` if nothing more follows.
+
+    The puzzle may have any number of solutions.
+
+    :param mines: those that the player has found. They are taken as true.
+    :raises ~sweeplib.solver.ContradictionError: if it meets clues or mines that no layout fits.
+    :raises ~sweeplib.solver.BudgetExceededError: if it takes more than ``budget`` units of work.
+    """
+    mesh, looks = flatten_puzzle(puzzle)
+    marked = bytearray(looks)
+    for cell in map(mesh.index, mines):
+        if looks[cell] != COVERED:
+            raise ContradictionError(
+                f"the puzzle shows that {mesh.position(cell)} is safe: leave it out of mines"
+            )
+        marked[cell] = EXPOSED
+    view = PuzzleView(puzzle, bytes(marked))
+    with view.naming_contradictions():
+        return next(_Worksheet(view, Budget(budget)).steps(), None)
+
+
 def steps(puzzle: Puzzle, *, budget: int = DEFAULT_BUDGET) -> Sequence[Step]:
     """Return a worked solution, in which each unknown cell is settled by exactly one step.
 
@@ -85,100 +109,108 @@ def steps(puzzle: Puzzle, *, budget: int = DEFAULT_BUDGET) -> Sequence[Step]:
     ``budget`` afresh to look for short proofs.
     """
     work = Budget(budget)
-    view = PuzzleView(puzzle, work)
+    view = PuzzleView(puzzle).simplified(work)
     chances = Chances.of(view, work)
-    sheet = _Worksheet(view, solution_of(chances), Budget(budget))
-    return tuple(sheet.steps(grade_of(view, chances.count)))
+    solution, sheet = solution_of(chances), _Worksheet(view, Budget(budget))
+    worked: list[Step] = []
+    try:
+        worked.extend(sheet.steps())
+    except BudgetExceededError:  # never with two clues at a time: solving took those steps too
+        worked.append(sheet.last_step(solution, grade_of(view, chances.count)))
+    return tuple(worked)
 
 
 class _Worksheet:
-    """Solves a puzzle again from the start, knowing that `solution` is its only one."""
+    """Takes the steps of a puzzle one by one, and writes each of them down."""
 
-    def __init__(self, view: PuzzleView, solution: Bytes, budget: Budget) -> None:
-        self._view, self._solution, self._budget = view, solution, budget
-        self._deducer = Deducer(view.stated)
+    def __init__(self, view: PuzzleView, budget: Budget) -> None:
+        self._view, self._budget, self._deducer = view, budget, Deducer(view.stated)
         self._wording = Wording(view.mesh, self._clue_at, _MOST_CELLS_NAMED)
         # As of the last step that was written down; the deducer can be one ahead.
         self._unknown = set(members(view.looks.translate(IS_OPENABLE)))
-        self._found: set[int] = set()
+        self._found = set(members(view.looks.translate(IS_EXPOSED)))
+        self._deducer.take(frozenset(), frozenset(self._found), None)
+        # A mine too many for a clue is the usual mistake. No step may be built on that one.
+        for key, (cells, mines) in self._deducer.clues.items():
+            if not 0 <= mines <= len(cells):
+                raise Unsatisfiable(key)
+        if view.has_total and not 0 <= self._total_left().hidden <= len(self._unknown):
+            raise Unsatisfiable
 
-    def steps(self, grade: Difficulty) -> Iterator[Step]:
-        try:
-            yield from self._easiest_steps()
-        except BudgetExceededError:  # never with two clues at a time: solving took those steps too
-            keys = [key for key, clue in self._view.stated.items() if clue.cells & self._unknown]
-            total = self._total_left() if grade is Difficulty.MINE_COUNT else None
-            mines = frozenset(filter(self._solution.__getitem__, self._unknown))
-            safe, argument = frozenset(self._unknown) - mines, self._wording.by_all_of(keys, total)
-            yield self._write(safe, mines, keys, argument, uses_total=total is not None)
-
-    def _easiest_steps(self) -> Iterator[Step]:
-        deducer, budget = self._deducer, self._budget
+    def steps(self) -> Iterator[Step]:
+        deducer = self._deducer
         patches = PatchSearch(deducer, _PATCH_SIZES, deducer.clues)
         while True:
-            for step in deducer.steps(budget):
+            for step in deducer.steps(self._budget):
                 keys = [step.clue] if step.other is None else [step.other, step.clue]
                 yield self._write(step.safe, step.mines, keys, self._wording.by_step(step))
-            if not self._unknown:
+            if forced := self._forced_by_clues(patches):
+                yield self._by_counting(forced, total=None)
+            elif self._unknown and self._view.has_total and (forced := self._forced_by_total()):
+                yield self._by_counting(forced, self._total_left())
+            else:
                 return
-            forced = patches.find(budget) or self._forced_in_a_large_part()
-            yield self._by_many_clues(forced) if forced else self._by_total()
 
-    def _forced_in_a_large_part(self) -> Forced | None:
-        parts = independent_parts(self._deducer.clues)
-        found = (forced_by(part, self._budget) for part in parts if len(part) >= _PATCH_SIZES[-1])
-        return next((forced for forced in found if forced.safe or forced.mines), None)
+    def last_step(self, solution: Bytes, grade: Difficulty) -> Step:
+        """Settle all that is left at once."""
+        keys = [key for key, clue in self._view.stated.items() if clue.cells & self._unknown]
+        total = self._total_left() if grade is Difficulty.MINE_COUNT else None
+        mines = frozenset(filter(solution.__getitem__, self._unknown))
+        safe, argument = frozenset(self._unknown) - mines, self._wording.by_all_of(keys, total)
+        return self._write(safe, mines, keys, argument, total)
 
-    def _by_many_clues(self, forced: Forced) -> Step:
-        patch, cells = Deducer(forced.clues), forced.safe | forced.mines
+    def _forced_by_clues(self, patches: PatchSearch) -> Forced | None:
+        with self._budget.attempt(self._budget.left // 2) as loan:
+            if forced := patches.find(loan):
+                return forced
+        parts = sorted(independent_parts(self._deducer.clues), key=len)
+        return next(filter(None, (forced_by(part, self._budget) for part in parts)), None)
 
-        def prove(cell: int, budget: Budget) -> Proof:
-            wrong, nearest = self._wrong_about(cell), patch.linked_to([cell])
-            needed = refute(wrong, nearest, forced.clues.__getitem__, budget)
-            return Proof(cell, sorted(needed), is_mine=not wrong.mines)
+    def _forced_by_total(self) -> Forced | None:
+        clues = self._deducer.clues
+        count = LayoutCount(clues, len(self._unknown), self._total_left().hidden, self._budget)
+        loose = sorted(self._outside(clues))
+        return forced_from(clues, [*count.odds(), (loose, *count.loose_odds())])
 
-        if proof := self._shortest(prove, sorted(cells)):
-            return self._take([proof.cell], proof.clues, self._wording.by_clues(proof))
-        keys = sorted(forced.clues)
-        return self._take(cells, keys, self._wording.by_all_of(keys, None))
+    def _by_counting(self, forced: Forced, total: Total | None) -> Step:
+        """Take the forced cell with the shortest proof, or all of them if none is quick to find.
 
-    def _by_total(self) -> Step:
-        clues, unknown = self._deducer.clues, self._unknown
-        total = self._total_left()
-
-        def outside(keys: Iterable[int]) -> set[int]:
-            return unknown.difference(*(clues[key].cells for key in keys))
-
-        def prove(cell: int, budget: Budget) -> Proof:
-            wrong, left = self._wrong_about(cell), (len(unknown), total.hidden)
-            needed = minimize(clues, lambda some: total_refutes(wrong, some, *left, budget))
-            return Proof(cell, sorted(needed), uses_mine_count=True, is_mine=not wrong.mines)
-
-        # Cells that touch no clue make the plainest case, and what holds for one holds for all.
-        if proof := self._shortest(prove, sorted(outside(clues))[:1] or sorted(unknown)):
-            keys, alike = proof.clues, outside(proof.clues)
-            cells = alike if proof.cell in alike else {proof.cell}
-            return self._take(cells, keys, self._wording.by_total(proof, total), uses_total=True)
-        keys = sorted(clues)
-        return self._take(unknown, keys, self._wording.by_all_of(keys, total), uses_total=True)
-
-    def _shortest(self, prove: Callable[[int, Budget], Proof], cells: list[int]) -> Proof | None:
-        """Return the shortest proof for the first few cells, or `None` if none is quick to find.
-
-        Finding the few clues that are needed can cost far more than solving did.
+        Finding the few clues that are needed can cost far more than the count did.
         """
-        allowance, proofs = Budget(_WORK_FOR_A_PROOF), []
-        with suppress(BudgetExceededError):
-            for cell in cells[:_CELLS_COMPARED]:
-                proofs.append(prove(cell, allowance))
-        self._budget.spend(allowance.units - max(allowance.left, 0))
-        return min(proofs, key=lambda proof: len(proof.clues), default=None)
+        cells, keys, proofs = forced.cells, sorted(forced.clues), []
+        # Cells that touch no clue make the plainest case, and what holds for one holds for all.
+        loose = sorted(self._outside(keys) & cells) if total else []
+        with self._budget.attempt(_WORK_FOR_A_PROOF) as loan:
+            for cell in loose[:1] or sorted(cells)[:_CELLS_COMPARED]:
+                proofs.append(self._prove(cell, forced, total, loan))
+        if proof := min(proofs, key=lambda proof: len(proof.clues), default=None):
+            keys, cells = proof.clues, frozenset([proof.cell])
+            if total and proof.cell in (alike := self._outside(keys)):
+                cells = alike
+            argument = (
+                self._wording.by_total(proof, total) if total else self._wording.by_clues(proof)
+            )
+        else:
+            argument = self._wording.by_all_of(keys, total)
+        safe, mines = cells - forced.mines, cells & forced.mines
+        self._deducer.take(safe, mines, None)  # the count has paid for going through them
+        return self._write(safe, mines, keys, argument, total)
+
+    def _prove(self, cell: int, forced: Forced, total: Total | None, budget: Budget) -> Proof:
+        clues, is_mine = forced.clues, cell in forced.mines
+        wrong = Clue(frozenset([cell]), int(not is_mine))
+        if total:
+            left = len(self._unknown), total.hidden
+            keys = minimize(clues, lambda some: total_refutes(wrong, some, *left, budget))
+        else:
+            keys = refute(wrong, Deducer(clues).linked_to([cell]), clues.__getitem__, budget)
+        return Proof(cell, sorted(keys), uses_mine_count=total is not None, is_mine=is_mine)
+
+    def _outside(self, keys: Iterable[int]) -> frozenset[int]:
+        return frozenset(self._unknown).difference(*(self._view.stated[key].cells for key in keys))
 
     def _total_left(self) -> Total:
         return Total(self._view.mine_count - len(self._found), len(self._found), "found")
-
-    def _wrong_about(self, cell: int) -> Clue:
-        return Clue(frozenset([cell]), 1 - self._solution[cell])
 
     def _clue_at(self, key: int) -> NamedClue:
         cells, mines = self._view.stated[key]
@@ -191,28 +223,13 @@ class _Worksheet:
         mesh = self._view.mesh
         return Count(map(mesh.position, mesh.cells()), self._view.mine_count, "the whole board")
 
-    def _take(
-        self,
-        cells: Collection[int],
-        keys: list[int],
-        argument: Argument,
-        *,
-        uses_total: bool = False,
-    ) -> Step:
-        """Write down a step that the deducer did not find itself."""
-        mines = frozenset(filter(self._solution.__getitem__, cells))
-        safe = frozenset(cells) - mines
-        self._deducer.take(safe, mines, self._budget)
-        return self._write(safe, mines, keys, argument, uses_total=uses_total)
-
     def _write(
         self,
         safe: frozenset[int],
         mines: frozenset[int],
         keys: list[int],
         argument: Argument,
-        *,
-        uses_total: bool = False,
+        total: Total | None = None,
     ) -> Step:
         self._unknown -= safe | mines
         self._found |= mines
@@ -221,7 +238,7 @@ class _Worksheet:
         return Step(
             safe=frozenset(map(position, safe)),
             mines=frozenset(map(position, mines)),
-            clues=(*clues, self._total) if uses_total else clues,
+            clues=(*clues, self._total) if total else clues,
             _template=argument.concluding(self._wording.finding(safe, mines)),
-            _uses_total=uses_total,
+            _uses_total=total is not None,
         )

@@ -8,11 +8,10 @@ from sweeplib.solver._exact._analysis import Analysis, Probabilities, analyze
 from sweeplib.solver._guess._endgame import win_chance
 from sweeplib.solver._guess._guessers import Guesser, LookaheadGuesser, SafestGuesser
 from sweeplib.solver._hints._hint import Hint, hint
-from sweeplib.solver._judge import Verdict
 from sweeplib.solver._no_guess._grading import grade, is_solvable
 from sweeplib.solver._no_guess._placer import NoGuessPlacer
 from sweeplib.solver._referees import CruelReferee, FairReferee, ForgivingReferee
-from sweeplib.solver._review import ReviewedMove, review
+from sweeplib.solver._review import ReviewedMove, Verdict, review
 
 __all__ = [
     "Analysis",

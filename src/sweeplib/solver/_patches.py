@@ -11,6 +11,7 @@ from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import Clues
 from sweeplib.solver._deduction import Deducer, independent_parts
 from sweeplib.solver._difficulty import Difficulty
+from sweeplib.solver._exact._combine_counts import Odds, rigid_odds
 from sweeplib.solver._exact._count_parts import count_parts
 
 _LARGE_PART = 60  # clues; a part with no more is quicker to count whole
@@ -20,22 +21,23 @@ NEARBY = (4, 7, 10, 14)
 
 
 class Forced(NamedTuple):
-    """The cells on which all layouts of some clues agree."""
+    """The cells on which all layouts of some clues agree, and which of them are mines."""
 
     clues: Clues
-    safe: frozenset[int]
+    cells: frozenset[int]
     mines: frozenset[int]
 
 
-def forced_by(clues: Clues, budget: Budget) -> Forced:
+def forced_from(clues: Clues, odds: Iterable[Odds]) -> Forced | None:
+    certain = {cell: mined for cells, mined, of in odds if mined in (0, of) for cell in cells}
+    mines = frozenset(filter(certain.__getitem__, certain))
+    return Forced(clues, frozenset(certain), mines) if certain else None
+
+
+def forced_by(clues: Clues, budget: Budget) -> Forced | None:
     budget.spend(20 + sum(5 + len(clue.cells) for clue in clues.values()))
-    safe: list[int] = []
-    mines: list[int] = []
-    for part in count_parts(clues, budget, has_total=False):
-        for cells, (tally,) in part.groups:
-            if tally in (0, part.ways[0] * len(cells)):
-                (mines if tally else safe).extend(cells)
-    return Forced(clues, frozenset(safe), frozenset(mines))
+    parts = count_parts(clues, budget, has_total=False)
+    return forced_from(clues, (odds for part in parts for odds in rigid_odds(part)))
 
 
 class PatchSearch:
@@ -55,13 +57,12 @@ class PatchSearch:
         for untried in self._untried.values():
             untried.update(dict.fromkeys(self._deducer.changed))
         self._deducer.changed.clear()
-        found = (forced_by(patch, budget) for patch in self._patches())
-        return next((forced for forced in found if forced.safe or forced.mines), None)
+        return next(filter(None, (forced_by(patch, budget) for patch in self._patches())), None)
 
     def settle(self, budget: Budget) -> Iterator[Forced]:
         """Take and yield each patch that forces a cell, and take the quick steps that follow."""
         while forced := self.find(budget):
-            self._deducer.take(forced.safe, forced.mines, budget)
+            self._deducer.take(forced.cells - forced.mines, forced.mines, budget)
             self._deducer.settle_by_pairs(budget)
             yield forced
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Self
 
-from sweeplib._board._looks import IS_OPEN, IS_OPENABLE
+from sweeplib._board._looks import COVERED, EXPOSED, IS_EXPOSED, IS_OPEN
 from sweeplib._board._puzzle import Count, Puzzle, flatten_puzzle
-from sweeplib._geometry._masks import mask_of, members, pack, unpack
+from sweeplib._geometry._masks import mask_of, members, pack, selector, unpack
 from sweeplib._wording import listed
 from sweeplib.solver._budget import Budget
 from sweeplib.solver._clues import BaseView, Clue, Clues, Unsatisfiable
@@ -16,38 +17,42 @@ from sweeplib.solver._hints._templates import escaped, fill, placeholder
 from sweeplib.solver._hints._wording import number_name
 from sweeplib.solver._patches import simplify
 
+_IS_BLANK = selector({COVERED, EXPOSED})
 _FEW_CELLS = 4  # a count with no name is called by its cells, if it has no more
 _BUDGET_FOR_BLAME = 500_000  # to find all the clues that take part in a contradiction
 _MOST_BLAMED = 20
 
 
 class PuzzleView(BaseView):
-    """A puzzle, with the cells that quick deductions settle already found.
+    """A puzzle as it is stated, and once `simplified`, with the cells that are cheap to settle.
 
     The id of a `Count` is its place in the puzzle, plus the size of the mesh. `looks` replaces
-    the puzzle's own, to suppose further numbers.
+    the puzzle's own, to suppose further numbers, or mines. An `EXPOSED` mine is a clue of one cell.
     """
 
-    def __init__(self, puzzle: Puzzle, budget: Budget, looks: bytes | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, looks: bytes | None = None) -> None:
         mesh, own_looks = flatten_puzzle(puzzle)
         looks = looks or own_looks
-        blank = looks.translate(IS_OPENABLE)
-        self.has_total = puzzle.mine_count is not None
-        mine_count = blank.count(1) if puzzle.mine_count is None else puzzle.mine_count
+        self.puzzle, self.blank = puzzle, looks.translate(_IS_BLANK)
+        self.has_total, self.unopened_count = puzzle.mine_count is not None, self.blank.count(1)
+        mine_count = self.unopened_count if puzzle.mine_count is None else puzzle.mine_count
         super().__init__(mesh, looks, mine_count, puzzle.topology)
-        self.puzzle, self._budget_units = puzzle, budget.units
-        self.stated = self._read_clues(blank)  # what the puzzle says, before any deduction
-        self._deducer = deducer = Deducer(self.stated)
+        self.stated = self._read_clues()  # what the puzzle says, before any deduction
+
+    def simplified(self, budget: Budget) -> Self:
+        """Get ready for a count."""
+        self._deducer, self._budget_units = Deducer(self.stated), budget.units
         with self.naming_contradictions():
-            self.logic_used = simplify(deducer, budget)
-        self.known_mines = bytes(mask_of(deducer.mines, mesh.size))
-        self.unknown = unpack(pack(blank) ^ pack(self.known_mines), mesh.size)
-        self.unopened_count, self.unknown_count = blank.count(1), self.unknown.count(1)
-        self.mines_left = self.mine_count - len(deducer.mines)
+            self.logic_used = simplify(self._deducer, budget)
+        self.known_mines = bytes(mask_of(self._deducer.mines, self.mesh.size))
+        self.unknown = unpack(pack(self.blank) ^ pack(self.known_mines), self.mesh.size)
+        self.unknown_count = self.unknown.count(1)
+        self.mines_left = self.mine_count - len(self._deducer.mines)
+        return self
 
     def showing(self, cell: int, number: int) -> "PuzzleView":
         looks = self.looks[:cell] + bytes([number]) + self.looks[cell + 1 :]
-        return PuzzleView(self.puzzle, Budget(self._budget_units), looks)
+        return PuzzleView(self.puzzle, looks).simplified(Budget(self._budget_units))
 
     def clues(self) -> Clues:
         unused_id = self.mesh.size + len(self.puzzle.counts)
@@ -60,16 +65,19 @@ class PuzzleView(BaseView):
     def template_name(self, key: int) -> str:
         if count := self.count_at(key):
             return f"the count of {count.mines:,} for {_place_of(count)}"
+        if self.looks[key] == EXPOSED:
+            return f"the mine at {placeholder(self.mesh.position(key))}"
         return number_name(self.looks[key], self.mesh.position(key))
 
-    def _read_clues(self, blank: bytes) -> Clues:
+    def _read_clues(self) -> Clues:
         def clue(cells: Iterable[int], mines: int) -> Clue:
-            return Clue(frozenset(filter(blank.__getitem__, cells)), mines)
+            return Clue(frozenset(filter(self.blank.__getitem__, cells)), mines)
 
         mesh, looks = self.mesh, self.looks
         clues = {
             at: clue(mesh.neighbors(at), looks[at]) for at in members(looks.translate(IS_OPEN))
         }
+        clues.update({at: clue([at], 1) for at in members(looks.translate(IS_EXPOSED))})
         for key, count in enumerate(self.puzzle.counts, mesh.size):
             clues[key] = clue([row * mesh.cols + col for row, col in count.cells], count.mines)
         return clues

@@ -1,7 +1,9 @@
 """`review`: what each move of a game risked, on what the player saw before it."""
 
+import enum
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 
 import attrs
 
@@ -19,8 +21,22 @@ from sweeplib.solver._budget import DEFAULT_BUDGET, Budget, checked_budget
 from sweeplib.solver._clues import View
 from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._judge import SAFE, Verdict, judge
 from sweeplib.solver._logic_player import LogicPlayer
+
+
+class Verdict(enum.Enum):
+    """What a move was, whatever came of it. The first of these that fits is given."""
+
+    FIRST_CLICK = "first_click"
+    """Nothing was open."""
+    SAFE = "safe"
+    """It could not open a mine."""
+    BLUNDER = "blunder"
+    """It was certain to open a mine."""
+    NEEDLESS_GUESS = "needless_guess"
+    """It took a risk, though some cell was provably safe."""
+    FORCED_GUESS = "forced_guess"
+    """It took a risk, and no cell was provably safe."""
 
 
 @attrs.frozen(kw_only=True)
@@ -94,17 +110,23 @@ class _Reviewer:
         while not self._safe.issuperset(targets):
             if not self._player.deduce(Difficulty.MANY_CLUES, budget):
                 break
-        judgement, least_risk = SAFE, 0.0
+        risk, least_risk, safe = Fraction(0), 0.0, targets
         if not self._safe.issuperset(targets):
             chances = Chances.of(View.of(self._game.grid), budget)
-            judgement, least_risk = judge(chances, targets, budget), chances.least_risk()
-            self._player.learn(judgement.safe_cells)
-        safe = map(self._mesh.position, judgement.safe_cells if judgement.risk else targets)
+            risk, least_risk = chances.risk_of_any(targets, budget), chances.least_risk()
+            self._player.learn(safe := sorted(chances.safe()))
+        cells = map(self._mesh.position, safe if risk else targets)
         return ReviewedMove(
             turn=turn,
             move=move,
-            risk=float(judgement.risk),
+            risk=float(risk),
             least_risk=least_risk,
-            safe_cell=min(safe, key=lambda other: math.dist(other, move.position), default=None),
-            verdict=judgement.verdict if self._has_opened else Verdict.FIRST_CLICK,
+            safe_cell=min(cells, key=lambda other: math.dist(other, move.position), default=None),
+            verdict=_verdict(risk, safe) if self._has_opened else Verdict.FIRST_CLICK,
         )
+
+
+def _verdict(risk: Fraction, safe_cells: Sequence[int]) -> Verdict:
+    if risk in (0, 1):
+        return Verdict.BLUNDER if risk else Verdict.SAFE
+    return Verdict.NEEDLESS_GUESS if safe_cells else Verdict.FORCED_GUESS

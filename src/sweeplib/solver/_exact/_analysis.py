@@ -226,7 +226,7 @@ def analyze(grid: Grid | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Analysis:
     :raises BudgetExceededError: if the count takes more than ``budget`` units of work.
     """
     work = Budget(budget)
-    view = PuzzleView(grid, work) if isinstance(grid, Puzzle) else View.of(grid)
+    view = PuzzleView(grid).simplified(work) if isinstance(grid, Puzzle) else View.of(grid)
     return analysis_of(Chances.of(view, work))
 
 

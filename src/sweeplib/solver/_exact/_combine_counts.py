@@ -74,8 +74,7 @@ class LayoutCount:
             yield sorted(self.settled.mines), 1, 1
         for part in self.parts:
             if len(part.ways) == 1:
-                for cells, (tally,) in part.groups:
-                    yield cells, tally, part.ways[0] * len(cells)
+                yield from rigid_odds(part)
         for part, outside in zip(self._flexible, self._outsides, strict=True):
             for cells, tallies in part.groups:
                 yield cells, sum(map(mul, tallies, outside)), self._total * len(cells)
@@ -167,6 +166,11 @@ class LayoutCount:
         for mines in range(self._fewest_loose, self._spare):
             weights.append(weights[-1] * (self.loose_count - mines) // (mines + 1))
         return weights
+
+
+def rigid_odds(part: Part) -> Iterator[Odds]:
+    """Yield the odds in a part whose layouts all weigh the same."""
+    return ((cells, tally, part.ways[0] * len(cells)) for cells, (tally,) in part.groups)
 
 
 def _product(terms: list[int], factor: list[int]) -> list[int]:

@@ -76,9 +76,9 @@ def _locally_safe(clues: Clues, budget: Budget) -> Iterator[int]:
     yield from (min(step.safe) for step in deducer.steps(budget) if step.safe)
     if deducer.safe:
         return
-    for forced in settle_large_parts(deducer, [_PATCH], budget):
+    for _ in settle_large_parts(deducer, [_PATCH], budget):
         if deducer.safe:
-            yield from sorted(forced.safe or deducer.safe)
+            yield from sorted(deducer.safe)
             return
     for part in sorted(independent_parts(deducer.clues), key=len):
         if groups := safe_groups(count_parts(part, budget)):

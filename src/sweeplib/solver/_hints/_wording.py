@@ -99,7 +99,7 @@ class Wording:
 
     def by_all_of(self, clues: Sequence[int], total: Total | None) -> Argument:
         """Put a proof that is too long to follow as the result of a search."""
-        search = f"that satisfies {self._clues(clues)} agrees on this"
+        search = f"that satisfies {self._clues(clues) if clues else 'the total'} agrees on this"
         if total is None:
             return Argument([f"every way of placing mines {search}"])
         return Argument([_stated(total), f"every layout of that many {search}"])

@@ -60,7 +60,7 @@ def grade(game: Game | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Difficulty:
 
 
 def grade_puzzle(puzzle: Puzzle, budget: Budget) -> Difficulty:
-    view = PuzzleView(puzzle, budget)
+    view = PuzzleView(puzzle).simplified(budget)
     return grade_of(view, Chances.of(view, budget).count)
 
 
