@@ -148,6 +148,14 @@ def test_the_referee_explains_a_win_and_a_loss(visit, site):
     has_marks(page, ".review g")
 
 
+def test_on_a_laptop_the_result_hides_no_cell(visit, site):
+    game = game_on("/".join(["..*.." + "*" * 11] + ["*" * 16] * 15), revealed=[(0, 0)])
+    page = visit(site, site.new_game(game), viewport={"width": 1280, "height": 720})
+    cell(page, 15, 15).click()
+    expect(page.locator("#review")).not_to_be_empty()
+    expect(cell(page, 15, 15)).to_be_in_viewport(ratio=1)
+
+
 def test_invite_gives_the_address_that_friends_need(visit, site):
     address, origin = site.new_game(), "http://192.0.2.7:8000"  # it is only copied
     for origins, copied, words in [([], site.url, "--host 0.0.0.0"), ([origin], origin, origin)]:
