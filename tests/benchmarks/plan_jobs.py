@@ -1,12 +1,14 @@
-"""`click_plan`, against ZiNi. For the lengths of its plans: python -m tests.benchmarks.plan_jobs"""
+"""Saving clicks. For the lengths of `click_plan`'s plans: python -m tests.benchmarks.plan_jobs"""
 
 from functools import partial
 from statistics import mean
 
-from sweeplib import BEGINNER, EXPERT, INTERMEDIATE, SquareTopology
+from sweeplib import BEGINNER, EXPERT, INTERMEDIATE, Game, SquareTopology
 from sweeplib.metrics import click_plan, zini
+from sweeplib.solver import autoplay
 from tests.benchmarks.boards import seeded_field
 from tests.benchmarks.measuring import Entry, Job
+from tests.solver.test_efficient import finish
 
 LEVELS = {"beginner": (BEGINNER, 100), "intermediate": (INTERMEDIATE, 20), "expert": (EXPERT, 5)}
 
@@ -25,10 +27,20 @@ def planning(level, count, tiny):
     return Job(sides, cases, lambda _, clicks, moves: len(moves) <= clicks)
 
 
+def playing_blind(level, count):
+    def side(play, seed):
+        (game := Game(*level, seed=seed)).reveal((0, 0))
+        return lambda: (play(game), game.status)[1]
+
+    sides = {"autoplay": partial(side, autoplay), "efficient_moves": partial(side, finish)}
+    return Job(sides, range(count), lambda _, one, other: one is other)
+
+
 def catalogue(tiny):
     side = 12 if tiny else 316
     levels = {**LEVELS, "large": ((SquareTopology(side, side), side * side // 5), 1)}
-    return {
+    blind = partial(playing_blind, *((BEGINNER, 1) if tiny else (EXPERT, 80)))
+    return {"expert: a game with few clicks": Entry(blind)} | {
         f"{name}: a plan of clicks": Entry(partial(planning, level, count, tiny))
         for name, (level, count) in levels.items()
     }

@@ -1,60 +1,65 @@
-"""What each covered cell near the safe ones is likely to cost, in clicks."""
+"""Estimates of what a covered cell will cost, in place of the layout that `click_plan` sees."""
 
-from collections.abc import Iterable
-from math import prod
+from math import prod, sqrt
 
-from sweeplib._board._looks import FLAGGED, MARKABLE
+from sweeplib._board._looks import FLAGGED, MARKABLE, OPEN
 from sweeplib.solver._efficient._weights import Weights
 from sweeplib.solver._exact._chances import Chances
 
+_MOST_SAFE_CELLS = 100  # more can wait, so that a plan takes no longer on a huge board
+
 
 class Estimates:
-    """Only cells within three steps of a safe one are read, since no others sway the next move."""
+    """Reads the board around the safe cells, as only moves there can be played next."""
 
     def __init__(self, chances: Chances, weights: Weights) -> None:
-        self.weights, self.looks = weights, chances.view.looks
-        self._steps, self.risk = chances.view.mesh.steps, chances.every_risk()
-        self.safe = sorted(chances.safe())
-        self.covered: dict[int, list[int]] = {}
-        self.doubtful: dict[int, list[int]] = {}
-        steps, risk = self._steps, self.risk
-        self.area = {cell + step for cell in self.safe for step in (0, *steps[cell])}
-        self.area = {cell for cell in self.area if risk[cell] < 1}
-        targets = self._read(self.area).union(c for c in self.area if self.looks[c] in MARKABLE)
-        hidden = {cell for cell in targets if risk[cell] < 1}
-        outer = self._read(hidden) | hidden
-        self.zero = {cell: self._zero(cell) for cell in outer}
-        for at in self.area:
-            if self.looks[at] not in MARKABLE and (cells := self.doubtful[at]):
-                for cell in set.intersection(*({n, *self.covered[n]} for n in cells)):
-                    self.zero[cell] = 0.0
-        self.worth = {cell: self._worth(cell) for cell in targets}
-        self.flag = {cell: self._flag(cell) for cell in targets}
+        self.weights, self.looks, self.risk = weights, chances.view.looks, chances.every_risk()
+        self._neighbors, self._proved = chances.view.mesh.neighbors, set(chances.safe())
+        self.safe = sorted(self._proved)[:_MOST_SAFE_CELLS]
+        self.area = set(self.safe).union(*map(self._neighbors, self.safe))  # where to plan chords
+        self.covered: dict[int, list[int]] = {}  # each cell's covered neighbours
+        self.in_doubt: dict[int, list[int]] = {}  # those that are neither surely safe nor mines
+        targets = self._read_around(self.area).union(self.safe)
+        nearby = targets | self._read_around(targets - self.area) | self.area
+        self.zero_chance = {cell: self._zero_chance(cell) for cell in nearby}
+        for clue in filter(self.is_open, self.area):
+            # A clue has a mine among its cells in doubt, so a cell beside them all is no zero.
+            if beside := [{cell, *self.covered[cell]} for cell in self.in_doubt[clue]]:
+                self.zero_chance.update(dict.fromkeys(set.intersection(*beside), 0.0))
+        self.bbbv = {cell: self._bbbv(cell) for cell in targets}
+        self.flag_cost = {cell: self._flag_cost(cell) for cell in targets}
 
-    def _read(self, cells: Iterable[int]) -> set[int]:
-        looks, risk, found = self.looks, self.risk, set()
+    def is_open(self, cell: int) -> bool:
+        return self.looks[cell] in OPEN
+
+    def deviation(self, cell: int) -> float:
+        """Return the standard deviation of the mines around a cell, were the risks independent."""
+        return sqrt(sum([self.risk[n] * (1 - self.risk[n]) for n in self.in_doubt[cell]]))
+
+    def _read_around(self, cells: set[int]) -> set[int]:
+        looks, risk, proved = self.looks, self.risk, self._proved
         for cell in cells:
-            if cell not in self.covered:
-                around = [cell + s for s in self._steps[cell] if looks[cell + s] in MARKABLE]
-                self.covered[cell] = around
-                self.doubtful[cell] = [n for n in around if 0 < risk[n] < 1]
-            found.update(self.covered[cell])
-        return found
+            self.covered[cell] = around = [n for n in self._neighbors(cell) if looks[n] in MARKABLE]
+            self.in_doubt[cell] = [n for n in around if risk[n] < 1 and n not in proved]
+        return {n for cell in cells for n in self.covered[cell]}
 
-    def _zero(self, cell: int) -> float:
-        risk = self.risk
-        return (1 - risk[cell]) * prod([1 - risk[cell + step] for step in self._steps[cell]])
-
-    def _worth(self, cell: int) -> float:
-        risk, own, weights = self.risk[cell], self.zero.get(cell, 0.0), self.weights
-        if risk == 1:
+    def _zero_chance(self, cell: int) -> float:
+        if self.is_open(cell) or self.risk[cell] == 1:
             return 0.0
-        zeros = [self.zero[n] for n in self.covered[cell]]
-        alone = max(1 - risk - max([own, *zeros]), 0)
-        share = weights.opening * own / (1 + weights.opening_shared * sum(zeros))
-        return (alone + share) * (weights.doubtful_worth if risk else 1)
+        return (1 - self.risk[cell]) * prod([1 - self.risk[n] for n in self._neighbors(cell)])
 
-    def _flag(self, cell: int) -> float:
-        if (risk := self.risk[cell]) < 1:
-            return risk * self.weights.doubtful_flag
-        return float(self.looks[cell] != FLAGGED)
+    def _flag_cost(self, cell: int) -> float:
+        """Return the clicks that flagging a covered cell adds to a chord beside it."""
+        if self.risk[cell] == 1:
+            return float(self.looks[cell] != FLAGGED)
+        return self.weights.doubtful_flag * self.risk[cell]
+
+    def _bbbv(self, cell: int) -> float:
+        """Return a covered cell's expected share of the 3BV: what opening it by a chord saves.
+
+        A number counts only if no zero is beside it, or a flood would open it for nothing.
+        Nearby zeros come together, so the likeliest stands for all, and they share one click.
+        """
+        own, nearby = self.zero_chance[cell], [self.zero_chance[n] for n in self.covered[cell]]
+        lone_number = max(1 - self.risk[cell] - max([own, *nearby]), 0)
+        return lone_number + own / (1 + sum(nearby))

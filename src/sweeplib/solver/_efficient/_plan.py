@@ -1,53 +1,83 @@
-"""A soft plan: for each cell, the chance that it will be chorded."""
+"""A plan of chords, in which each has a chance of being played instead of a yes or no.
+
+Chords compete for the cells that they open and share the flags that they need, so the gain of
+one depends on all the others. Each in turn is priced against the rest, and its chance is moved
+to match. A few rounds of that settle them. (This is a mean-field approximation.)
+"""
 
 from collections import defaultdict
-from math import sqrt, tanh
+from math import tanh
+from typing import NamedTuple
 
-from sweeplib._board._looks import OPEN
 from sweeplib.solver._efficient._estimates import Estimates
+
+_ROUNDS = 4
+_ALMOST_CERTAIN = 0.999  # below 1, so that a chord can be divided out of a product
+
+
+class _Chord(NamedTuple):
+    cell: int
+    later: list[int]  # the neighbours whose own chords come after it
+    error: float  # how far off its estimated gain may be
+    playable: float  # the chance that it can be played while it still pays
 
 
 class Plan:
     def __init__(self, board: Estimates) -> None:
-        self.board = board
-        self.chance: dict[int, float] = defaultdict(float)
-        self.gain: dict[int, float] = {}
-        self.missed = dict.fromkeys(board.worth, 1.0)
-        self.missed_before = self.missed.copy()
-        self._order = self._candidates()
-        for rounds_left in 4, 3, 2, 1:
-            for cell in self._order:
-                self._revise(cell, rounds_left * board.weights.softness)
+        self._board = board
+        self.gain: dict[int, float] = {}  # the clicks that a chord on each cell would save
+        self._chance: dict[int, float] = defaultdict(float)  # that a cell is chorded, if a number
+        # The chance that no chord reaches a covered cell, and that no earlier chord does.
+        self._missed: dict[int, float] = defaultdict(lambda: 1.0)
+        self._missed_so_far = self._missed.copy()
+        # Chords have an order, or two covered cells could each count on the other to open it.
+        order = sorted(filter(self._may_pay, board.area), key=self._priority)
+        turns = {cell: turn for turn, cell in enumerate(order)}
+        for chord in [self._chord(cell, turns) for cell in order] * _ROUNDS:
+            self._revise(*chord)
 
-    def _candidates(self) -> dict[int, int]:
-        board, keys = self.board, []
-        for cell in board.area:
-            around = board.covered[cell]
-            worth = sum(map(board.worth.__getitem__, around))
-            if worth > board.weights.least_worth:
-                flags = sum(map(board.flag.__getitem__, around))
-                keys.append(
-                    (board.looks[cell] not in OPEN, board.risk[cell] > 0, flags - worth, cell)
-                )
-        return {key[-1]: rank for rank, key in enumerate(sorted(keys))}
+    def needs_click(self, cell: int) -> float:
+        """Return the chance that no chord opens a cell in time, so that it must be revealed."""
+        chorded = self._chance[cell]
+        return chorded * self._missed_so_far[cell] + (1 - chorded) * self._missed[cell]
 
-    def _revise(self, cell: int, softness: float) -> None:
-        board, weights, chance, order = self.board, self.board.weights, self.chance, self._order
-        around, is_open = board.covered[cell], board.looks[cell] in OPEN
-        later = [n for n in around if order.get(n, -1) > order[cell]]
-        possible = 1 - board.risk[cell] - board.zero.get(cell, 0.0)
-        before = 1 - chance[cell] * possible
-        saved = sum(
-            [(board.worth[n] * (1 - chance[n]) - board.flag[n]) * self.missed[n] for n in around]
-        ) + sum([board.worth[n] * chance[n] * self.missed_before[n] for n in later])
-        self.gain[cell] = gain = saved / before - 1
-        doubt = sqrt(sum([board.risk[n] * (1 - board.risk[n]) for n in board.doubtful[cell]]))
-        margin = weights.open_margin if is_open else weights.covered_margin
-        most = weights.resolved if doubt and (is_open or board.risk[cell]) else 0.999
-        blur = softness + weights.softness_per_doubt * doubt
-        chance[cell] = most * (1 + tanh((gain - margin) / blur / 2)) / 2
-        change = (1 - chance[cell] * possible) / before
+    def _may_pay(self, cell: int) -> bool:
+        board = self._board
+        most_saved = sum([board.bbbv[n] for n in board.covered[cell]])
+        return board.risk[cell] < 1 and round(most_saved, 9) > 1
+
+    def _priority(self, cell: int) -> tuple[bool, bool, float, int]:
+        """Put open cells first, then safe ones, and of each kind the best chord first."""
+        board = self._board
+        cost = sum([board.flag_cost[n] - board.bbbv[n] for n in board.covered[cell]])
+        return not board.is_open(cell), board.risk[cell] > 0, round(cost, 9), cell
+
+    def _chord(self, cell: int, turns: dict[int, int]) -> _Chord:
+        board, weights, deviation = self._board, self._board.weights, self._board.deviation(cell)
+        # A safe covered cell is not blocked, as its own number may settle the cells around it.
+        is_blocked = deviation and (board.is_open(cell) or board.risk[cell])
+        return _Chord(
+            cell,
+            later=[n for n in board.covered[cell] if turns.get(n, -1) > turns[cell]],
+            error=weights.gain_error + weights.gain_error_per_mine * deviation,
+            playable=weights.settled_in_time if is_blocked else _ALMOST_CERTAIN,
+        )
+
+    def _revise(self, cell: int, later: list[int], error: float, playable: float) -> None:
+        board, chance, missed = self._board, self._chance, self._missed
+        around, bbbv, flag_cost = board.covered[cell], board.bbbv, board.flag_cost
+        is_number = 1 - board.risk[cell] - board.zero_chance[cell]
+        unplayed = 1 - chance[cell] * is_number
+        saved = 0.0
+        for n in around:  # neither the cell nor the flag counts if another chord has it too
+            saved += (bbbv[n] * (1 - chance[n]) - flag_cost[n]) * missed[n]
+        for n in later:  # a cell that is itself chorded must be open by its turn
+            saved += bbbv[n] * chance[n] * self._missed_so_far[n]
+        self.gain[cell] = gain = saved / unplayed - 1  # the products include this chord: undo that
+        # The chance that the true gain is positive follows a logistic curve.
+        chance[cell] = playable * (1 + tanh(gain / error / 2)) / 2
+        change = (1 - chance[cell] * is_number) / unplayed
         for n in around:
-            self.missed[n] *= change
+            missed[n] *= change
         for n in later:
-            self.missed_before[n] *= change
+            self._missed_so_far[n] *= change

@@ -1,29 +1,23 @@
-"""What the efficient player weighs."""
+"""The efficient player's constants. The manual says where they came from."""
 
 from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    opening: float = 0.9
-    opening_shared: float = 0.7
-    doubtful_worth: float = 1.2
-    doubtful_flag: float = 2.0
-    least_worth: float = 1.2
-    softness: float = 0.2
-    softness_per_doubt: float = 0.75
-    open_margin: float = -0.15
-    covered_margin: float = 0.25
-    resolved: float = 0.55
-    idle: float = -0.75
-    reveal_worth: float = 1.1
-    reveal_zero: float = 2.4
-    reveal_doubtful: float = -0.15
-    reveal_follow_up: float = 0.5
-    chord: float = 1.8
-    chord_gain: float = 0.9
-    chord_loss: float = 3.0
-    chord_clues: float = 0.5
-    chord_zero: float = 0.65
+    # The plan, in clicks unless said otherwise.
+    doubtful_flag: float = 2.0  # the cost of a cell that may need a flag, per unit of its risk
+    gain_error: float = 0.4  # how far off any chord's estimated gain may be
+    gain_error_per_mine: float = 0.75  # and more, per standard deviation of the mines around it
+    settled_in_time: float = 0.5  # the chance that a blocked chord is free while it still pays
+    # The score of a reveal.
+    opening: float = 2.4  # for its chance of being a zero, whose flood is free
+    new_clue: float = 0.75  # for a number that tells something about cells in doubt
+    clue_width: float = 0.15  # against each of those cells, as a wide clue settles less
+    follow_up: float = 0.5  # for the expected gain of chording it at once
+    # The score of a chord, on the same scale.
+    break_even_chord: float = 2.55  # for one that neither saves nor wastes a click
+    wasted_click: float = 3.0  # against each click that it wastes, where a saved one counts 1
+    chord_clue: float = 0.5  # for each new clue that it opens
 
 
 WEIGHTS = Weights()
