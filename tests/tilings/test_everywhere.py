@@ -80,6 +80,13 @@ def test_a_damaged_or_vast_save_is_refused(change, message):
         loads(json.dumps(document))
 
 
+def test_a_damaged_size_is_found_before_the_board_is_made(monkeypatch):
+    text = dumps(won_on(BOARDS["named"])).replace('"rows":5', '"rows":995')
+    monkeypatch.setattr("sweeplib.formats._saves._topologies.patch", None)
+    with pytest.raises(FormatError, match="mines must be a bitmap of 747 bytes"):
+        loads(text)
+
+
 @given(st.data())
 def test_any_wrong_number_in_a_save_gives_a_format_error_or_a_sound_game(data):
     text = dumps(Game(PolygonTopology(hooks(1, 2)), 1))

@@ -156,7 +156,11 @@ def _check_move_count(count: int) -> None:
 def _read_setup(
     document: Field, own: Topology | None, placer: MinePlacer | None, referee: Referee | None
 ) -> Setup:
-    topology = read_topology(document["topology"])
+    board = document["topology"]
+    if board["kind"].value == "tiling" and document["mines"].value is not None:
+        # A size that is damaged shows here, before seconds are spent on making that board.
+        document["mines"].bitmap(board["rows"].integer(1) * board["cols"].integer(1))
+    topology = read_topology(board)
     mesh = compile_topology(topology)
     if own is not None and not recompile_if_mutable(own).same_board(mesh):
         raise FormatError(

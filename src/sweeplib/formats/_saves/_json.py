@@ -97,14 +97,17 @@ class Field:
         except OutOfBoundsError as error:
             raise FormatError(f"{self.path}: {error}") from None
 
-    def mask(self, mesh: Mesh) -> bytes:
+    def bitmap(self, places: int) -> bytes:
         try:
             data = base64.b64decode(self.text(), validate=True)
         except ValueError:
             self.refuse("a bitmap in base64")
-        if len(data) != (size := (mesh.size + 7) // 8):
+        if len(data) != (size := (places + 7) // 8):
             self.refuse(f"a bitmap of {size:,} bytes")
-        mask = from_bitmap(data)
+        return data
+
+    def mask(self, mesh: Mesh) -> bytes:
+        mask = from_bitmap(self.bitmap(mesh.size))
         if pack(mask) & ~mesh.packed_cells:
             raise FormatError(f"{self.path} marks a cell that is off the board")
         return mask[: mesh.size]
