@@ -119,7 +119,6 @@ def test_games_with_lives_pass_the_check(game):
 
 
 @given(testing.games())
-def test_unasked_the_strategies_give_only_what_they_always_did(game):
+def test_generated_games_have_one_life_by_default(game):
     assert game.lives == 1
-    assert game.topology.tiling.name in ("SQUARE", "HEX")
     assert CellState.EXPOSED not in {cell.state for cell in game.grid}

@@ -46,14 +46,15 @@ def test_a_shape_is_its_base_less_the_holes_and_equals_that_graph(base, data):
     holes = data.draw(st.frozensets(st.sampled_from(list(base)), max_size=len(base) - 1))
     shaped = ShapedTopology(base, holes)
     left = {cell: set(base.neighbors(cell)) - holes for cell in base if cell not in holes}
-    graph = GraphTopology(left, rows=base.rows, cols=base.cols, tiling=base.tiling)
     assert (shaped.base, shaped.holes, list(shaped), len(shaped)) == (
         base,
         holes,
         [*left],
         len(left),
     )
-    assert (shaped, graph, hash(shaped)) == (graph, shaped, hash(graph))
+    if base.tiling is not Tiling.POLYGON:  # a graph has no polygons
+        graph = GraphTopology(left, rows=base.rows, cols=base.cols, tiling=base.tiling)
+        assert (shaped, graph, hash(shaped)) == (graph, shaped, hash(graph))
     assert shaped == pickle.loads(pickle.dumps(shaped)) == copy.deepcopy(shaped)
     check_topology(shaped)
 

@@ -74,6 +74,15 @@ def refusing(request):
     raise BudgetExceededError("never")
 
 
+def overlooking_question_marks(request):
+    if cells_in(request, CellState.REVEALED):
+        return request.minefield
+    known = cells_in(request, CellState.EXPOSED)
+    free = cells_in(request, CellState.COVERED, CellState.FLAGGED)
+    count = request.minefield.mine_count - len(known)
+    return Minefield(request.grid.topology, known + request.rng.sample(free, count))
+
+
 calls = itertools.count()
 
 
@@ -90,7 +99,8 @@ calls = itertools.count()
         (lambda r: random.random() and r.minefield, "request.rng alone"),
         (lambda r: analyze(r.grid).sample(random.Random(next(calls))), "the same layout"),
         (lambda r: r.minefield if next(calls) % 3 else Shuffler().decide(r), "asked before"),
-        (refusing, "some requests, not all"),
+        (refusing, "answers before every move. It raised BudgetExceededError"),
+        (overlooking_question_marks, "answers before every move. It raised ValueError"),
     ],
 )
 def test_a_broken_referee_is_caught(decide, message):

@@ -79,6 +79,12 @@ def redrawn(request, **changes):
     return RandomPlacer().place(attrs.evolve(request, **changes))
 
 
+def forgetting_a_cell_of_the_opening(request):
+    around = set(request.topology.neighbors(request.first_click))
+    is_opening = len(around) == 8 and request.keep_clear == around | {request.first_click}
+    return redrawn(request, keep_clear=[request.first_click]) if is_opening else redrawn(request)
+
+
 def refuse(request):
     raise PlacementError("never")
 
@@ -88,6 +94,7 @@ def refuse(request):
     [
         (lambda r: redrawn(r, mine_count=0), r"placed 0 mines.*rows=1, cols=2"),
         (lambda r: redrawn(r, keep_clear=()), r"which is in keep_clear.*rows=[12],"),
+        (forgetting_a_cell_of_the_opening, "which is in keep_clear"),
         (lambda r: Minefield(SquareTopology(9, 9), []), "another topology"),
         (lambda r: redrawn(r).mines, "must return a Minefield"),
         (lambda r: redrawn(r, rng=random.Random(next(ticks))), "same rng gives the same layout"),

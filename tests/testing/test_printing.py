@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 from hypothesis.vendor.pretty import pretty
 
 import sweeplib
-from sweeplib import BEGINNER, Game, Minefield, SquareTopology, formats, solver, testing
+from sweeplib import BEGINNER, Game, Minefield, SquareTopology, formats, solver, testing, tilings
 from tests.boards import Clock, field_of, game_on
 from tests.shapes import DataclassRows
 from tests.strategies import REFEREES, floods, games, minefields
 from tests.testing.test_check_referee import Shuffler
 
-NAMES = vars(sweeplib) | vars(formats) | vars(solver) | globals()
+NAMES = vars(sweeplib) | vars(formats) | vars(solver) | {"tilings": tilings} | globals()
 
 
 def same(value):
@@ -37,6 +37,11 @@ def test_games_rebuild_from_their_moves(game):
 @given(games(minefields(st.just(DataclassRows(2, 4))), referees=st.just(Shuffler())))
 def test_games_rebuild_with_a_users_board_and_a_referee_that_always_moves_the_mines(game):
     assert_rebuilds(game)
+
+
+def test_a_users_polygons_rebuild():
+    bricks = [[(x, y), (x + 2, y), (x + 2, y + 1), (x, y + 1)] for x, y in [(0, 0), (2, 0), (1, 1)]]
+    assert_rebuilds(Minefield(sweeplib.PolygonTopology(bricks), [(0, 0)]))
 
 
 def test_games_that_the_kit_did_not_make_rebuild_too():

@@ -13,6 +13,7 @@ from sweeplib.testing._check_grid import check_grid
 from sweeplib.testing._check_guesser import check_guesser
 from sweeplib.testing._check_placer import check_placer
 from sweeplib.testing._check_referee import check_referee
+from sweeplib.testing._check_rules import check_rules
 from sweeplib.testing._check_topology import check_topology
 from sweeplib.testing._floods import floods
 from sweeplib.testing._printing import register_printers
@@ -25,6 +26,7 @@ __all__ = [
     "check_guesser",
     "check_placer",
     "check_referee",
+    "check_rules",
     "check_topology",
     "floods",
     "games",

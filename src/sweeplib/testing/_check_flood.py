@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, islice
 
-from hypothesis import HealthCheck, Phase, Verbosity, given, settings
 from hypothesis import strategies as st
 
 from sweeplib._board._minefield import Minefield
@@ -14,14 +13,12 @@ from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Topology
-from sweeplib.testing._boards import neighbors
+from sweeplib.testing._boards import examples_of, neighbors
 from sweeplib.testing._drawing import draw
 from sweeplib.testing._floods import plain_flood
-from sweeplib.testing._strategies import SIDES
-from sweeplib.testing._verdicts import broken
+from sweeplib.testing._verdicts import Fault, broken
 
-_SQUARES = st.builds(SquareTopology, SIDES, SIDES)
-_MOST_BOARDS = 100  # enough for all 64 of the default
+_SQUARES = st.builds(SquareTopology, st.integers(1, 8), st.integers(1, 8))
 _TINY_BOARD = 9  # up to this many cells, every click is tried with every one or two mines
 _RANDOM_LAYOUTS = 12
 
@@ -43,35 +40,9 @@ def check_flood(
         raise ConfigurationError(
             f"flood must be a function of a minefield and a position, not {reprlib.repr(flood)}"
         )
-    for board in sorted(_examples_of(topologies), key=lambda board: (len(board), board.rows)):
+    for board in examples_of(topologies):
         for minefield, click in _cases_on(board):
             _check_click(flood, minefield, click)
-
-
-def _examples_of(topologies: st.SearchStrategy[Topology]) -> list[Topology]:
-    """Draw the same boards every time, whatever the caller's settings for Hypothesis."""
-    if not isinstance(topologies, st.SearchStrategy):
-        raise ConfigurationError(
-            "topologies must be a strategy, such as st.just(HexTopology(5, 5)), "
-            f"not {reprlib.repr(topologies)}"
-        )
-    boards: list[Topology] = []
-
-    @settings(
-        max_examples=_MOST_BOARDS,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-        verbosity=Verbosity.quiet,
-    )
-    @given(topologies)
-    def collect(board: Topology) -> None:
-        boards.append(board)
-
-    collect()
-    return boards
 
 
 def _cases_on(board: Topology) -> Iterator[tuple[Minefield, Position]]:
@@ -123,7 +94,7 @@ def _check_click(
 
 def _first_fault(
     minefield: Minefield, click: Position, expected: set[Position], got: Counter[Position]
-) -> tuple[str, str] | None:
+) -> Fault | None:
     extra = got.keys() - expected
     if strays := {cell for cell in extra if cell not in minefield.topology}:
         return "a flood stays on the board", f"It opened {min(strays)}."

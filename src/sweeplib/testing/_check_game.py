@@ -7,7 +7,7 @@ from sweeplib._game._game import Game
 from sweeplib._geometry._position import Position
 from sweeplib._moves import Action, Move
 from sweeplib.testing._boards import neighbors
-from sweeplib.testing._verdicts import broken
+from sweeplib.testing._verdicts import Fault, broken
 
 _MOST_CELLS_DRAWN = 500
 _FLAG_LIKE = (CellState.FLAGGED, CellState.WRONG_FLAG, CellState.EXPOSED)
@@ -25,22 +25,18 @@ def check_game(game: Game) -> None:
         raise broken(rule, example + (f"\n{game}" * (len(game.topology) <= _MOST_CELLS_DRAWN)))
 
 
-def _first_fault(game: Game) -> tuple[str, str] | None:
+def _first_fault(game: Game) -> Fault | None:
     replay = _Replay(game)
     if game.minefield is not None and len(replay.mines) != game.mine_count:
-        return (
-            "the layout has mine_count mines",
-            f"It has {len(replay.mines)}, not {game.mine_count}.",
-        )
+        rule = "the layout has mine_count mines"
+        return rule, f"It has {len(replay.mines)}, not {game.mine_count}."
     for turn in game.history:
         if not replay.play(turn.move):
             return "the history holds only moves that changed something", f"{turn.move} did not."
     cells = list(game.grid)
     if [cell.position for cell in cells] != list(game.topology):
-        return (
-            "the grid has every cell, row by row",
-            f"It has {len(cells)} of {len(game.topology)}.",
-        )
+        rule = "the grid has every cell, row by row"
+        return rule, f"It has {len(cells)} of {len(game.topology)}."
     for cell in cells:
         at, due = cell.position, replay.state(cell.position)
         if cell.state is not due:
@@ -58,15 +54,11 @@ def _first_fault(game: Game) -> tuple[str, str] | None:
         return "the status follows from the cells", f"It is {game.status}, not {replay.status}."
     flags = sum(cell.state in _FLAG_LIKE for cell in cells)
     if game.flags_left != game.mine_count - flags:
-        return (
-            "flags_left is mines less flags",
-            f"It is {game.flags_left}, not {game.mine_count - flags}.",
-        )
+        rule = "flags_left is mines less flags"
+        return rule, f"It is {game.flags_left}, not {game.mine_count - flags}."
     if game.lives_left != replay.lives_left:
-        return (
-            "each mine opened costs a life",
-            f"{game.lives_left} are left, not {replay.lives_left}.",
-        )
+        rule = "each mine opened costs a life"
+        return rule, f"{game.lives_left} are left, not {replay.lives_left}."
     return None
 
 

@@ -60,7 +60,8 @@ def _requests() -> Iterator[PlacementRequest]:
     for topology, mine_counts in trial_boards():
         cells = list(topology)
         for mine_count in mine_counts:
-            room = len(cells) - mine_count
-            for clear in sorted({0, 1, room // 4, min(room, 6)}):
-                click = rng.choice(cells)
-                yield PlacementRequest(topology, mine_count, click, rng.sample(cells, clear))
+            room, click = len(cells) - mine_count, rng.choice(cells)
+            opening = [click, *topology.neighbors(click)][:room]
+            some, most = rng.sample(cells, room // 4), rng.sample(cells, room)
+            for clear in opening[:0], opening[:1], opening, some, most:
+                yield PlacementRequest(topology, mine_count, click, clear)

@@ -14,7 +14,6 @@ from sweeplib._game._referee import Referee, RevealRequest, check_answer, checke
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._position import Position
 from sweeplib.render import to_text
-from sweeplib.solver import BudgetExceededError
 from sweeplib.testing._boards import neighbors, trial_games
 from sweeplib.testing._drawing import draw
 from sweeplib.testing._verdicts import broken
@@ -22,23 +21,20 @@ from sweeplib.testing._verdicts import broken
 _TURNS_A_GAME = 3
 _CHORDS_A_TURN = 2
 _MOST_CELLS = 100  # a referee may count layouts at every call, so the large boards are left out
-_UNOPENED = (CellState.COVERED, CellState.FLAGGED)
+_UNOPENED = (CellState.COVERED, CellState.FLAGGED, CellState.QUESTIONED)
 
 
 def check_referee(referee: Referee) -> None:
     """Check that a referee keeps its contract, or raise :exc:`AssertionError` naming the rule.
 
     Before any reveal or chord, it must return a layout that agrees with all that is shown. It
-    must depend on no chance but ``rng``, and on no earlier call. It may answer with
-    :exc:`~sweeplib.solver.BudgetExceededError`, as long as it serves at least one request. The
-    smallest boards are tried first.
+    must depend on no chance but ``rng``, and on no earlier call.
+    The smallest boards are tried first.
     """
     if checked_referee(referee) is None:
         raise ConfigurationError("None is not a referee: pass an object with a decide() method")
     requests = [*_requests(), *_doomed_chords()]
     answers = [(request, _answer(referee, request)) for request in requests]
-    if all(answer is None for _, answer in answers):
-        raise broken("a referee may refuse some requests, not all", "Each was past its budget.")
     # In the same order, a referee that counts its calls might repeat itself.
     changed = [request for request, answer in answers[::-1] if _answer(referee, request) != answer]
     if changed:
@@ -46,13 +42,10 @@ def check_referee(referee: Referee) -> None:
         raise broken(rule, _describe(changed[-1]))
 
 
-def _answer(referee: Referee, request: RevealRequest) -> Minefield | None:
-    """Return the referee's layout, or `None` if it ran out of budget."""
+def _answer(referee: Referee, request: RevealRequest) -> Minefield:
     global_state = random.getstate()
     try:
         answer = referee.decide(attrs.evolve(request, rng=None))  # a fresh one, with the same seed
-    except BudgetExceededError:
-        return None
     except Exception as error:
         rule = "a referee answers before every move"
         raise broken(rule, f"It raised {error!r}. {_describe(request)}") from error

@@ -13,6 +13,7 @@ from sweeplib._board._minefield import Minefield
 from sweeplib._game._game import Game
 from sweeplib._game._snapshot import Snapshot, snapshot_of
 from sweeplib._geometry._graph import GraphTopology
+from sweeplib._geometry._polygons import PolygonTopology, tiling_name
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._shaped import ShapedTopology
 from sweeplib.formats import dumps
@@ -54,8 +55,13 @@ def _print(
 
 def _write_graph(graph: GraphTopology, out: "Printer") -> None:
     edges = ", ".join(f"{cell}: {_listed(graph.neighbors(cell))}" for cell in graph)
-    size = f"rows={graph.rows}, cols={graph.cols}"
-    out.text(f"GraphTopology({{{edges}}}, {size}, tiling={graph.tiling})")
+    if not isinstance(graph, PolygonTopology):
+        size = f"rows={graph.rows}, cols={graph.cols}"
+        out.text(f"GraphTopology({{{edges}}}, {size}, tiling={graph.tiling})")
+    elif tiling_name(graph):
+        out.text(repr(graph))
+    else:
+        out.text(f"PolygonTopology({dict(graph.polygons)}, neighbors={{{edges}}})")
 
 
 def _write_shape(shape: ShapedTopology, out: "Printer") -> None:
@@ -157,5 +163,6 @@ _WRITERS: dict[type, Callable[[Any, "Printer"], None]] = {
     Game: _write_game,
     GraphTopology: _write_graph,
     Minefield: _write_minefield,
+    PolygonTopology: _write_graph,
     ShapedTopology: _write_shape,
 }

@@ -1,0 +1,102 @@
+"""The shares of what the strategies give, so that they cannot go quiet."""
+
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import Phase, find, given, settings
+from hypothesis import strategies as st
+
+import sweeplib
+from sweeplib import BEGINNER, Action, CellState, Game, SquareTopology, Status, Tiling
+from sweeplib.testing import games, minefields, moves, topologies
+
+
+def draws(strategy, count):
+    values = []
+    settings(max_examples=count)(given(strategy)(lambda value: values.append(value)))()
+    return values
+
+
+def share(truths):
+    truths = list(truths)
+    return sum(truths) / len(truths)
+
+
+def has(game, action):
+    return any(turn.move.action is action for turn in game.history)
+
+
+@pytest.fixture(scope="module")
+def played():
+    return draws(games(), 200)
+
+
+def test_games_are_really_played(played):
+    assert share(has(game, Action.CHORD) for game in played) >= 0.15
+    assert share(has(game, Action.FLAG) for game in played) >= 0.25
+    assert share(not game.history for game in played) <= 0.20
+    for status, least in (Status.WON, 0.10), (Status.LOST, 0.10), (Status.PLAYING, 0.25):
+        assert share(game.status is status for game in played) >= least
+    assert any(game.is_paused for game in played)
+    assert any(game.can_redo for game in played)
+
+
+def test_layouts_are_sparse_and_dense_and_seldom_empty_or_tiny():
+    fields = draws(minefields(), 100)
+    densities = [field.mine_count / len(field.topology) for field in fields]
+    assert share(0 < density <= 0.2 for density in densities) >= 0.25
+    assert share(density >= 0.4 for density in densities) >= 0.05
+    assert share(not density for density in densities) <= 0.2
+    assert share(len(field.topology) >= 9 for field in fields) >= 0.5
+
+
+def test_every_kind_of_board_comes_by_default():
+    built_in = {name for name in sweeplib.__all__ if name.endswith("Topology")} - {"Topology"}
+    assert {type(board).__name__ for board in draws(topologies(), 100)} == built_in
+
+
+@given(topologies(triangles=False))
+def test_triangles_polygons_and_shapes_can_be_left_out(board):
+    assert board.tiling in (Tiling.SQUARE, Tiling.HEX)
+    assert not isinstance(board, sweeplib.ShapedTopology)
+
+
+def kind_of_chord(game, position):
+    number = game.grid[position].adjacent_mines
+    around = game.topology.neighbors(position)
+    flags = {cell for cell in around if game.grid[cell].state is CellState.FLAGGED}
+    if not (number and flags):
+        return "idle"
+    if len(flags) != number:
+        return "too many flags" if len(flags) > number else "too few flags"
+    return "right" if flags <= game.minefield.mines else "past a wrong flag"
+
+
+def test_most_moves_change_a_game_and_chords_come_in_every_kind(played):
+    going = [game for game in played if not game.status.is_over]
+    cases = [
+        (game, move)
+        for drawn in draws(st.tuples(*map(moves, going)), 10)
+        for game, move in zip(going, drawn, strict=True)
+    ]
+    assert share(bool(game.copy().play(move)) for game, move in cases) >= 0.6
+    assert {move.action for _, move in cases} == set(Action)
+    chords = Counter(kind_of_chord(g, m.position) for g, m in cases if m.action is Action.CHORD)
+    for kind in "right", "past a wrong flag", "too many flags", "too few flags":
+        assert chords[kind] >= 3
+
+
+@given(st.data())
+def test_moves_follow_a_game_from_before_its_mines_are_placed(data):
+    game = Game(*BEGINNER, seed=1)
+    strategy = moves(game)
+    while len(game.history) < 3 and not game.status.is_over:
+        game.play(data.draw(strategy))
+    assert game.history
+
+
+def test_a_failure_on_any_chord_shrinks_to_three_cells_and_three_moves():
+    search = settings(max_examples=500, phases=[Phase.generate, Phase.shrink])
+    game = find(games(), lambda g: has(g, Action.CHORD), settings=search, random=random.Random(0))
+    assert (game.topology, len(game.history)) == (SquareTopology(1, 3), 3)
