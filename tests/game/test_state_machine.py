@@ -13,7 +13,6 @@ from sweeplib import (
     ListenerError,
     Minefield,
     MineHit,
-    Move,
     PlacementRequest,
     RevealRequest,
     SeededPlacer,
@@ -104,27 +103,17 @@ class GameMachine(RuleBasedStateMachine):
         )
 
     @rule(data=st.data())
-    def step_on_a_mine(self, data):
-        if self.model.mines:
-            self.play(Move(Action.REVEAL, data.draw(st.sampled_from(sorted(self.model.mines)))))
-
-    @rule(data=st.data())
     def any_move(self, data):
         self.play(data.draw(moves(self.topology)))
 
-    @rule(data=st.data())
-    def safe_reveal(self, data):
-        safe = sorted(self.model.cells - self.model.mines)
-        self.play(Move(Action.REVEAL, data.draw(st.sampled_from(safe))))
-
-    @rule(data=st.data())
-    def flag_around_a_number_and_chord(self, data):
-        if opened := self.model.state.opened:
-            cell = data.draw(st.sampled_from(sorted(opened)))
-            around = data.draw(st.permutations(sorted(self.model.around[cell] - opened)))
-            for neighbor in around[: self.model.number(cell)]:
-                self.play(Move(Action.FLAG, neighbor))
-            self.play(Move(Action.CHORD, cell))
+    @rule(data=st.data(), count=st.integers(1, 6))
+    def moves_that_count(self, data, count):
+        """Leave the end of a game first, or most steps would find it over."""
+        for _ in range(count):
+            if self.game.status.is_over:
+                self.call(data.draw(st.sampled_from(["undo", "restart"])))
+            self.play(data.draw(moves(self.game)))
+            self.the_game_agrees_with_the_model()
 
     @rule(name=st.sampled_from(["undo", "undo", "redo", "restart", "pause", "resume"]))
     def call(self, name):
@@ -143,7 +132,7 @@ class GameMachine(RuleBasedStateMachine):
 
     @rule(data=st.data(), raises=st.booleans())
     def move_with_a_meddling_listener(self, data, raises):
-        first, reply = data.draw(st.tuples(moves(self.topology), moves(self.topology)))
+        first, reply = data.draw(st.tuples(moves(self.game), moves(self.game)))
         replies, late, seen = [], [], len(self.mirror.heard)
 
         def meddle(event):
