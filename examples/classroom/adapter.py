@@ -1,0 +1,15 @@
+"""Plays sweeplib's moves on the student's game. Change it to fit your assignment."""
+
+from collections.abc import Sequence
+
+from minesweeper import Cell, Minesweeper
+from sweeplib import Action, Minefield, Move, Status
+
+
+def play(minefield: Minefield, moves: Sequence[Move]) -> tuple[Status, dict[Cell, int]]:
+    board, mines = minefield.topology, {(row, col) for row, col in minefield.mines}
+    game = Minesweeper(board.rows, board.cols, mines)
+    methods = {Action.REVEAL: game.click, Action.CHORD: game.chord}
+    for move in moves:
+        methods.get(move.action, game.toggle_flag)(*move.position)
+    return Status(game.state), game.numbers

@@ -1,0 +1,13 @@
+"""Run it in this folder: `pip install pytest pytest-timeout`, then `pytest --timeout=60`."""
+
+from adapter import play
+from sweeplib import Action
+from sweeplib.testing import check_rules
+
+
+def test_clicks() -> None:
+    check_rules(play, actions=[Action.REVEAL])
+
+
+def test_clicks_flags_and_chords() -> None:
+    check_rules(play)
