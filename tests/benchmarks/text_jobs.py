@@ -49,8 +49,8 @@ def as_json(cells):
 
 def blank_legend(count, runs):
     def reading(cells, _):
-        text = square(cells, " ", "#", " ")[:-1] + "#"
-        return partial(parse_grid, text, mine_count=1, legend={" ": CellState.COVERED})
+        rows = square(cells, " ", "#").splitlines()
+        return partial(parse_grid, rows, mine_count=1, legend={" ": CellState.COVERED})
 
     sides = {f"{n:,} cells": partial(reading, n) for n in (count // 10, count, count * 10)}
     return Job(sides, range(runs), lambda _, a, b, c: len(a) < len(b) < len(c))

@@ -5,6 +5,7 @@ from sweeplib import CellState, ConfigurationError, HexTopology, ShapedTopology,
 from sweeplib.formats import FormatError, parse_puzzle, puzzle_to_url
 from sweeplib.puzzles import Count, Puzzle
 from sweeplib.render import CellNames, to_text
+from tests.boards import game_on
 from tests.puzzles.samples import SMALL_BOARDS, small_puzzle, unknown_cells
 
 PUZZLE = Puzzle(SquareTopology(2, 3), {(0, 0): 1, (1, 1): 2, (1, 2): 0}, safe=[(0, 2)])
@@ -15,11 +16,11 @@ SPARSE = Puzzle(SquareTopology(5, 7), {(0, 1): 1, (3, 4): 8}, safe=[(0, 0)])
     "data",
     [
         "1#+\n#20",
-        "1.+\n?20\n",
+        "1?+\n?20\n",
         "Puzzle of the day\n\n  1 . +\r\n  . 2 0\r\n",
         "\ufeff1;?;+\n?;2;0".encode("utf-16-le"),
         ["1.+", ".20"],
-        [[1, "#", "+"], [".", 2, 0]],
+        [[1, "#", "+"], ["#", 2, 0]],
         "mines/3/2/1g.g20",
     ],
 )
@@ -40,7 +41,7 @@ def test_a_hole():
     assert parse_puzzle("-1\n##").topology == ShapedTopology(SquareTopology(2, 2), [(0, 0)])
 
 
-@pytest.mark.parametrize("labels", [False, True])
+@pytest.mark.parametrize("labels", [False, *CellNames])
 def test_a_puzzle_reads_back_from_its_text(labels):
     for seed in range(10 * len(SMALL_BOARDS)):
         puzzle = attrs.evolve(small_puzzle(seed), counts=(), mine_count=None)
@@ -66,12 +67,29 @@ def test_a_puzzle_reads_back_from_its_text(labels):
         ("mines/0/2/", "not 2×0"),
         ("mines/4000/4000/", "to 1,048,576 cells"),
         ("mines/999999999999/999999999999/", "to 1,048,576 cells"),
-        (to_text(Puzzle(SquareTopology(2, 30), {}), labels=CellNames.LETTERS), "lettered"),
+        ("1.+\n?20", r"\. and \? each mean unknown.*legend="),
     ],
 )
 def test_what_is_refused(data, message):
     with pytest.raises(FormatError, match=message):
         parse_puzzle(data)
+
+
+@pytest.mark.parametrize("clicks", [[], [(0, 3)], [(1, 3)]], ids=["playing", "lost", "won"])
+def test_the_text_of_a_game_is_no_puzzle(clicks):
+    game = game_on("...*/....")
+    for cell in [(0, 0), *clicks]:
+        game.reveal(cell)
+    with pytest.raises(FormatError, match="use parse_grid"):
+        parse_puzzle(str(game))
+
+
+@pytest.mark.parametrize(
+    "row", ["#1" * 1000, "# 1 " * 500, "#,1," * 500, "#1#1" * 500_000], ids=len
+)
+def test_a_text_has_the_limit_of_a_link(row):
+    with pytest.raises(FormatError, match="at most 1,048,576"):
+        parse_puzzle(f"{row}\n" * (4_000_000 // len(row)))
 
 
 def test_options_that_do_not_fit():

@@ -29,9 +29,5 @@ def decode(data: str | bytes) -> str | None:
     """Return the text, or `None` for binary data."""
     if isinstance(data, str):
         return data.removeprefix("\ufeff")
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+    text = data.decode(json.detect_encoding(data), "replace")
     return None if _CONTROL.search(text) else text

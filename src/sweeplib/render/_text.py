@@ -56,12 +56,12 @@ def to_text(
     names, chosen = label_names(labels), _checked(symbols or {})
     text_of = _text_in_puzzle if isinstance(grid, Puzzle) else _text_of
     texts = {look: text_of(look, chosen) for look in set(looks)}
-    length = columns_in if names else characters_in
+    length = _columns_in if names else _characters_in
     width = max(
         len(column_label(names, mesh.cols - 1)) if names else 1, *map(length, texts.values())
     )
     padded = {look: " " * (width - length(text)) + text for look, text in texts.items()}
-    shift = half_cell(width) if mesh.tiling is Tiling.HEX else ""
+    shift = " " * ((width + 1) // 2) if mesh.tiling is Tiling.HEX else ""
     lines = [
         shift * (row % 2) + " ".join([padded[look] for look in looks[at : at + mesh.cols]])
         for row, at in enumerate(range(0, mesh.size, mesh.cols))
@@ -99,15 +99,11 @@ def _text_in_puzzle(look: int, symbols: Mapping[Any, str]) -> str:
     return symbols.get(look, str(look)) if look in OPEN else _text_of(look, symbols)
 
 
-def half_cell(width: int) -> str:
-    return " " * ((width + 1) // 2)
-
-
-def characters_in(text: str) -> int:
+def _characters_in(text: str) -> int:
     return len(text if len(text) == 1 else re.sub(f"{COLOR_CODE}|{JOINED}", "", text))
 
 
-def columns_in(text: str) -> int:
+def _columns_in(text: str) -> int:
     """Measure text as a terminal does, where an emoji or an East Asian character takes two."""
     return sum(
         1 + ("\ufe0f" in character or unicodedata.east_asian_width(character[0]) in "WF")

@@ -66,8 +66,8 @@ class Replay:
     _click_entries: tuple[Entry, ...] = attrs.field(alias="_click_entries", default=())
     # The file's own number for the mode, which says more than `mode` does.
     _evf_mode: int | None = attrs.field(alias="_evf_mode", default=None, eq=False)
-    # The name of the referee's class. The referee itself might not pickle.
-    _referee: str = attrs.field(alias="_referee", default="", eq=False)
+    # Only a built-in referee's class is kept, since a user's might not pickle.
+    _referee_class: type | None = attrs.field(alias="_referee_class", default=None, eq=False)
     # Reading a file plays the game, so this saves playing it again.
     _ending: Ending | None = attrs.field(alias="_ending", default=None, eq=False)
 
@@ -80,6 +80,8 @@ class Replay:
         setup = GameView(game).setup
         if (minefield := setup.minefield) is None:
             raise ConfigurationError("a replay needs the mines to be placed: reveal a cell first")
+        referee_class = type(setup.referee)
+        is_built_in = referee_class.__module__.startswith("sweeplib.")
         return cls(
             minefield=minefield,
             turns=game.history,
@@ -90,7 +92,7 @@ class Replay:
             _first_click=setup.first_click,
             _start=setup.start,
             _lives=setup.lives,
-            _referee=repr(type(setup.referee)),
+            _referee_class=referee_class if is_built_in else None,
         )
 
     @cached_property
@@ -169,8 +171,8 @@ def evf_mode_of(replay: Replay) -> int | None:
     return replay._evf_mode  # noqa: SLF001
 
 
-def was_refereed_by(replay: Replay, kind: type) -> bool:
-    return replay._referee == repr(kind)  # noqa: SLF001
+def referee_class_of(replay: Replay) -> type | None:
+    return replay._referee_class  # noqa: SLF001
 
 
 def last_looks_of(replay: Replay) -> bytes:

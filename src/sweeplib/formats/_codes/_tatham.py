@@ -10,6 +10,7 @@ from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import from_bitmap, pack, to_bitmap, unpack
 from sweeplib._geometry._position import Position
 from sweeplib.formats._errors import FormatError
+from sweeplib.formats._links._recognize import MAY_BE_MOSAIC, MOSAIC_ID
 
 _NUMBER = "([0-9]{1,9})(?![0-9])"
 _SIZE = re.compile(rf"{_NUMBER}(?:x{_NUMBER}|(?!x[0-9]))[^:#]*([:#])")
@@ -22,6 +23,15 @@ def is_game_id(text: str) -> bool:
 
 
 def read_game_id(text: str) -> Setup:
+    try:
+        return _read(text)
+    except FormatError as error:
+        if MOSAIC_ID.fullmatch(text):
+            raise FormatError(f"{error}. It {MAY_BE_MOSAIC}") from None
+        raise
+
+
+def _read(text: str) -> Setup:
     if not (size := _SIZE.match(text)):
         raise FormatError(f"this game ID holds no layout: {_REMEDY}")
     if size[3] == "#":

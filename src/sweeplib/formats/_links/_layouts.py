@@ -16,10 +16,13 @@ _CELLS_PER_CHARACTER = 5
 
 def read_layout(link: Link, make: MakeTopology) -> Minefield:
     rows, cols = _size(link.size)
-    mines = _mines(link.value, rows * cols)  # first, so that a short link builds no vast board
+    return minefield_on(make, rows, cols, _mines(link.value, rows * cols))
+
+
+def minefield_on(make: MakeTopology, rows: int, cols: int, mines: bytes) -> Minefield:
     topology, mesh = make_topology(make, rows, cols)
     for index in members(unpack(pack(mines) & ~mesh.packed_cells, mesh.size)):
-        raise FormatError(f"this link has a mine at {mesh.position(index)}, a hole of the topology")
+        raise FormatError(f"there is a mine at {mesh.position(index)}, a hole of the topology")
     return minefield_from(topology, mesh, mines)
 
 

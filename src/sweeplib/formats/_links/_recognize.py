@@ -38,6 +38,8 @@ _PUZZLE = re.compile(
 _PAGE_OF_MINES = re.compile(r"mines(?:\.\w++)?/?(?:\?|$)", re.I)
 _FRAGMENT = re.compile(rf"\d[^&{_WRAPPERS}]*")
 _BARE_GAME_ID = re.compile(r"\d++x\d\w*+:\d++,\d++,[mu]?[0-9a-fA-F]++")
+MOSAIC_ID = re.compile(r"\d++x\d\w*+:[0-9a-z]++")  # or one of Mines with no first click
+MAY_BE_MOSAIC = "may be an ID of Tatham's Mosaic, which sweeplib does not read"
 _ADDRESS = re.compile(rf"[\s{_WRAPPERS}]*+https?://\S++\s*+", re.I)
 
 
@@ -57,6 +59,8 @@ def read_link(text: str, *wanted: LinkKind) -> Link | None:
             return link
     if links:
         raise FormatError(f"this is {links[0].kind.value}")
+    if LinkKind.GAME_ID not in wanted and MOSAIC_ID.fullmatch(text):
+        raise FormatError(f"this {MAY_BE_MOSAIC}. Or it is {LinkKind.GAME_ID.value}")
     if _ADDRESS.fullmatch(text) or _parameters(joined).get("b", "").isdigit():
         raise FormatError(
             "this link holds no board, and sweeplib fetches nothing: copy the whole link, with "

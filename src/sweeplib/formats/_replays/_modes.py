@@ -12,7 +12,7 @@ EVF_NUMBERS = {
     Mode.NO_GUESS: 5,
 }
 # Each number for moving mines names one rule, so a user's referee has none.
-REFEREE_NUMBERS = {CruelReferee: 7, FairReferee: 8, ForgivingReferee: 10}
+REFEREE_NUMBERS: dict[type | None, int] = {CruelReferee: 7, FairReferee: 8, ForgivingReferee: 10}
 RECURSIVE_CHORDS = range(11, 17)
 
 _MODES = {number: mode for mode, number in EVF_NUMBERS.items()}

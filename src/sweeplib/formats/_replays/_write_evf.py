@@ -27,7 +27,7 @@ from sweeplib.formats._replays._gestures import note_buttons
 from sweeplib.formats._replays._modes import EVF_NUMBERS, NO_RULE_STATED, REFEREE_NUMBERS, mode_of
 from sweeplib.formats._replays._source import MAX_CLICKS, MAX_EVENTS
 from sweeplib.metrics import bbbv
-from sweeplib.replay._replay import Replay, evf_mode_of, trace_of, was_refereed_by
+from sweeplib.replay._replay import Replay, evf_mode_of, referee_class_of, trace_of
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
 
 _LONGEST_SIDE, _MAX_PIXELS, _MAX_TIME = 255, 2**15 - 1, 2**32 - 1
@@ -123,8 +123,7 @@ def _has_effective_flag(replay: Replay) -> bool:
 
 
 def _mode(replay: Replay) -> int:
-    by_referee = (n for kind, n in REFEREE_NUMBERS.items() if was_refereed_by(replay, kind))
-    number = next(by_referee, evf_mode_of(replay))
+    number = REFEREE_NUMBERS.get(referee_class_of(replay), evf_mode_of(replay))
     if number is not None and mode_of(number) is replay.mode:
         return number
     return EVF_NUMBERS.get(replay.mode, NO_RULE_STATED)

@@ -1,22 +1,20 @@
 """Numbered lines of text, and the table of cells that they are cut into."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._text._notation import BLANK, Notation
 
-MAX_TEXT = 2**26
 MAX_LINES = 2**20
+GAPS = ' \t,;"'  # whatever may stand between cells
 
-GAP = r'[\s,;"]'
-"""A pattern for whatever may stand between cells."""
-
-_FENCE = re.compile(r"^\s*```(?:[a-z]{2,})?\s*$|```")  # as a chat puts around a board
-_SEPARATOR_LINE = re.compile(r'"?sep=."?[,;\s]*', re.I)  # tells Excel a CSV file's delimiter
+# A chat's code fence, and the first line by which a CSV file tells Excel its delimiter.
+_FENCE = re.compile(r"^[ \t]*+```(?:[a-z]{2,})?[ \t]*+$|```", re.M)
+_SEPARATOR_LINE = re.compile(r'\A"?sep=."?[,; \t]*$', re.I | re.M)
 _SPOILER = re.compile(r"\|\|([^|]+)\|\|")  # as a chat puts around a cell
 
 
@@ -34,93 +32,75 @@ class Table(NamedTuple):
     rows: list[Row]
     gap: str = ""  # what stood between the cells
     unit: str = "line"  # what a message calls a row
-    mine_count: int | None = None  # only a .mine header gives one
+    mine_count: int | None = None  # if a size line gives it
+    is_dot_mine: bool = False
+    had_labels: bool = False
     is_staggered: bool = False  # as hex rows are drawn
-    is_open_ended: bool = False  # blank cells may be missing from the right and the bottom
 
     @property
     def size(self) -> tuple[int, int]:
         return len(self.rows), len(self.rows[0].cells)
 
+    @property
+    def is_delimited(self) -> bool:
+        return self.gap not in ("", BLANK)
+
     def symbols(self) -> set[str]:
         return set().union(*(row.cells for row in self.rows))
-
-    def tally(self, symbol: str) -> int:
-        return sum(row.cells.count(symbol) for row in self.rows)
-
-    def widened(self, cols: int) -> "Table":
-        """Fill out the rows with blanks."""
-        check_size(len(self.rows) * cols)
-        rows = [Row(line, [*cells, *BLANK * (cols - len(cells))]) for line, cells in self.rows]
-        return self._replace(rows=rows)
 
     def place(self, index: int) -> str:
         row, col = divmod(index, self.size[1])
         return f"{self.unit} {self.rows[row].line}, cell {col + 1}"
+
+    def cropped(self, top: int, left: int, right: int | None = None) -> "Table":
+        return self._replace(rows=[Row(line, cells[left:right]) for line, cells in self.rows[top:]])
+
+    def trimmed(self, is_row: Callable[[Sequence[str]], object]) -> "Table":
+        kept = [at for at, row in enumerate(self.rows) if is_row(row.cells)]
+        return self._replace(rows=self.rows[kept[0] : kept[-1] + 1] if kept else [])
 
 
 def lines_of(text: str, notation: Notation) -> list[Line]:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         raise FormatError(f"the text is too long: the limit is {MAX_LINES:,} lines")
-    lines = text.replace("\xa0", " ").rstrip("\x1a").split("\n")
-    if _SEPARATOR_LINE.fullmatch(lines[0]):
-        lines[0] = ""
+    notation.check_size(max(text.count(","), text.count(";"), text.count("\t")), slack=2)
+    text = _SEPARATOR_LINE.sub("", text.replace("\xa0", " ").rstrip("\x1a"))
     if "```" in text and not notation.uses("``"):
-        lines = [_FENCE.sub("", line) if "```" in line else line for line in lines]
+        text = _FENCE.sub("", text)
+    lines = text.split("\n")
     if "||" in text and not notation.uses("|"):
-        lines = [_without_spoilers(line, notation) if "||" in line else line for line in lines]
+        lines = [_without_spoilers(line, notation) for line in lines]
     return [Line(number, line) for number, line in enumerate(lines, start=1)]
 
 
 def _without_spoilers(text: str, notation: Notation) -> str:
     parts = _SPOILER.split(text)  # every other one was hidden
-    if len(parts) == 1 or any(map(notation.has_word, parts[::2])):
+    if len(parts) == 1 or any(map(notation.word_in, parts[::2])):
         return text
-    cells: list[str] = []
-    for at, part in enumerate(parts):
-        cells += [part] if at % 2 else notation.split(part)
-    return " ".join(cells).strip()
+    parts[::2] = [" ".join(notation.split(part)) for part in parts[::2]]
+    return " ".join(parts).strip()
 
 
 def is_blank(line: Line, notation: Notation) -> bool:
-    return not line.text.strip(' \t,;"') and not any(map(notation.uses, set(line.text.strip())))
+    return not line.text.strip(GAPS) and not any(map(notation.uses, set(line.text.strip())))
 
 
-def indent_of(lines: list[Line]) -> int:
-    return min((len(text) - len(text.lstrip()) for _, text in lines if text.strip()), default=0)
-
-
-def without_blank_ends(lines: list[Line], spaces: str = " \t") -> list[Line]:
-    filled = [at for at, line in enumerate(lines) if line.text.strip(spaces)]
-    return lines[filled[0] : filled[-1] + 1] if filled else []
-
-
-def check_size(cells: int) -> None:
-    """Stop early. The exact limit comes later, when any labels are gone."""
-    if cells > 2 * MAX_CELLS:
-        raise FormatError(f"the board is too large: rows * cols is at most {MAX_CELLS:,}")
+def check_decoded(lines: list[Line]) -> None:
+    if bad := next((line.number for line in lines if "\ufffd" in line.text), None):
+        raise FormatError(f"line {bad} is not UTF-8: decode the file yourself, and pass the text")
 
 
 def check_rectangular(table: Table) -> None:
-    rows = table.rows
+    rows, unit = table.rows, table.unit
     if not any(row.cells for row in rows):
         raise FormatError("there is no board: expected rows of cells, such as ..* and ...")
-    width, below = len(rows[0].cells), {len(row.cells) for row in rows[1:]}
-    if len(rows) > 2 and len(below) == 1 and not below & {0, width}:
-        raise _ragged(table, rows[0], f"below have {below.pop()}")
-    for row in rows:
-        if not row.cells:
-            raise FormatError(
-                f"{table.unit} {row.line} is blank, in the middle of the board: remove it"
-            )
-        if len(row.cells) != width:
-            raise _ragged(table, row, f"above have {width}")
-
-
-def _ragged(table: Table, row: Row, others: str) -> FormatError:
-    unit = table.unit
-    message = f"{unit} {row.line} has {counted(len(row.cells), 'cell')}, but the {unit}s {others}"
-    if not table.gap and BLANK in table.symbols():
-        message += ": editors drop spaces at the end of a line, so write . for a safe cell"
-    return FormatError(message)
+    for above, row in pairwise(rows):
+        if row.cells and not above.cells:
+            parting = f"{unit} {above.line} is blank, so {unit} {row.line} begins another board"
+            raise FormatError(f"{parting}: keep one to a file, with no blank line in it")
+    first_is_odd = len(rows) > 2 and len({len(row.cells) for row in rows[1:]}) == 1
+    side, width = "below" if first_is_odd else "above", len(rows[first_is_odd].cells)
+    if odd := next((row for row in rows if len(row.cells) != width), None):
+        cells = counted(len(odd.cells), "cell")
+        raise FormatError(f"{unit} {odd.line} has {cells}, but the {unit}s {side} have {width}")

@@ -1,102 +1,51 @@
-"""The text of a list of rows, as JSON, Python or NumPy writes it. None of it is evaluated."""
+"""The text of a list of rows, as JSON, Python or NumPy writes it. None of it is run."""
 
+import ast
+import contextlib
+import json
 import re
 
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._text._lines import Line, is_blank
+from sweeplib.formats._text._lines import Line, check_decoded, is_blank
 from sweeplib.formats._text._notation import Notation
-from sweeplib.formats._text._prose import without_remarks
+from sweeplib.formats._text._prose import split_remarks
 
-_NAME = r"\s*+(?:\w++\s*+=\s*+)?"  # as in "board = "
-_OPENING = re.compile(rf"""{_NAME}(?=[\[(]\s*+(?:[\[\]("'#0-9-]|$))""")
-_TOKEN = re.compile(
-    r"""
-      (?P<gap>[\s,;]++|\#.*+)
-    | (?P<open>[\[(])
-    | (?P<close>[\])])
-    | (?P<string>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')
-    | (?P<bare>(?:-?[0-9]++(?:\.[0-9]*+)?(?:[eE][-+][0-9]++)?|[Tt]rue|[Ff]alse)(?![^\s,\])]))
-    | (?P<nothing>(?:null|None|NaN|nan)\b)
-    | (?P<other>[^\s,]{1,20})
-    """,
-    re.X,
-)
-_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)")
-_CONTROLS = {"n": "\n", "r": "\r", "t": "\t"}
-_DEEPEST = 2  # a list of rows of cells
+_MAX_PYTHON = 2**20  # characters, each of which takes Python's parser hundreds of bytes
+_OPENING = re.compile(r"""\s*+(?:\w++\s*+=\s*+)?(?=[\[(]\s*+(?:[\[\]("'#0-9-]|\w++,|$))""")
+_ITEM = re.compile(r"""#.*|("(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?|[\w.+-]++|[\])])\s*+[,;]?""")
+_CONSTANTS = {"true": "1", "false": "0", "null": "None", "nan": "None", "NaN": "None"}
 
 
 def parse_list(lines: list[Line], notation: Notation) -> list[object] | None:
-    """Return the rows, or `None` if the text, below any titles, is not a list."""
-    for at, line in enumerate(lines):
-        if opening := _OPENING.match(line.text):
-            body = [Line(line.number, line.text[opening.end() :]), *lines[at + 1 :]]
-            if _is_a_list(body := without_remarks(body, notation), notation):
-                return _rows_in(body)
-            return None
-        if not (is_blank(line, notation) or notation.has_word(line.text)):
+    """Return the rows, or `None` if the text, below any titles and a `name =`, is not a list."""
+    for at, (number, text) in enumerate(lines):
+        if opening := _OPENING.match(text):
+            first = Line(number, text[opening.end() :])
+            body, _ = split_remarks([first, *lines[at + 1 :]], notation)
+            text = "\n".join(line.text for line in body).rstrip(" \t\n,;")
+            # A bracket may also open a title such as `(1) Easy`, or one of the caller's symbols.
+            is_title = notation.word_in(first.text) and not text.endswith(("]", ")"))
+            if is_title or notation.split(text[:100])[0] in notation.named:
+                break
+            check_decoded(body)
+            return _rows_in(number, text)
+        if not (is_blank(lines[at], notation) or notation.word_in(text)):
             break
     return None
 
 
-def _is_a_list(body: list[Line], notation: Notation) -> bool:
-    """A bracket may also open one of the caller's symbols, or a title such as `(1) Easy`."""
-    last = next(line.text for line in reversed(body) if line.text.strip())
-    is_closed = last.rstrip(" \t,;").endswith(("]", ")"))
-    is_title = notation.has_titles and notation.has_word(body[0].text) and not is_closed
-    return not is_title and notation.split(body[0].text[:100])[0] not in notation.named
-
-
-def _rows_in(lines: list[Line]) -> list[object]:
-    lists: list[list[object]] = [[]]  # what stands outside all brackets, then each open list
-    for number, text in lines:
-        for token in _TOKEN.finditer(text):
-            kind = token.lastgroup
-            if kind == "gap":
-                continue
-            if kind == "other" or (len(lists) == 1 and kind != "open"):
-                raise FormatError(
-                    f"line {number}: {token[0][:20]!r} has no place in a list of rows, "
-                    "which holds only numbers and quoted strings"
-                )
-            if kind == "close":
-                lists.pop()
-            elif kind != "open":
-                lists[-1].append(_value(token))
-            elif len(lists) > _DEEPEST:
-                raise FormatError(
-                    f"line {number}: the lists are nested too deeply for rows of cells: "
-                    "keep one board to a file"
-                )
-            else:
-                inner: list[object] = []
-                lists[-1].append(inner)
-                lists.append(inner)
-    if len(lists) > 1:
-        raise FormatError(f"line {lines[-1].number}: the list is cut short: a bracket is missing")
-    return _one_board(lists[0])
-
-
-def _one_board(outermost: list[object]) -> list[object]:
-    """Rows may also stand one to a line, with no brackets around them all."""
-    first = outermost[0]
-    if len(outermost) == 1 and isinstance(first, list):
-        return first
-    if isinstance(first, list) and any(isinstance(item, list) for item in first):
-        raise FormatError("a second list begins another board: keep one to a file")
-    return outermost
-
-
-def _value(token: re.Match[str]) -> object:
-    if token.lastgroup == "string":
-        text = _ESCAPE.sub(_unescaped, token[0][1:-1])
-        # JSON writes an emoji as two surrogates.
-        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    if token.lastgroup == "nothing":
-        return None
-    return float({"t": "1", "f": "0"}.get(token[0][0].lower(), token[0]))
-
-
-def _unescaped(escape: re.Match[str]) -> str:
-    code = escape[1]
-    return chr(int(code[1:], 16)) if len(code) > 1 else _CONTROLS.get(code, code)
+def _rows_in(line: int, text: str) -> list[object]:
+    with contextlib.suppress(ValueError, RecursionError):
+        return list(json.loads(text))
+    if len(text) > _MAX_PYTHON:
+        raise FormatError(f"line {line}: a list of over {_MAX_PYTHON:,} characters must be JSON")
+    # NumPy writes no commas, and Python would join two strings that have none between them.
+    source = _ITEM.sub(lambda item: f"{_CONSTANTS.get(item[1], item[1])}," if item[1] else "", text)
+    try:
+        lists = ast.literal_eval(f"[{source}]")
+    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+        raise FormatError(
+            f"the list that begins on line {line} is damaged or cut short: "
+            "it may hold only rows of numbers and quoted strings"
+        ) from None
+    return list(lists[0] if len(lists) == 1 else lists)  # rows need no brackets around them all

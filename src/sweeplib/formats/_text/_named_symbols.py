@@ -1,38 +1,34 @@
 """Checks on what a caller says that symbols mean."""
 
-import numbers
 import reprlib
 from collections.abc import Iterable, Mapping
-from typing import Any
+from numbers import Integral
 
 from sweeplib._board._cell import CellState
-from sweeplib._board._looks import HOLE, MAX_NUMBER, MEANING
+from sweeplib._board._looks import HOLE, MAX_NUMBER, MEANING, MINE, OPEN
 from sweeplib._errors import ConfigurationError
 from sweeplib.formats._text._notation import spelled, text_of
 
 STATE_LOOKS = {state: look for look, (state, number) in MEANING.items() if number is None}
 
 
-def checked_mine_symbols(symbols: object) -> frozenset[str]:
+def checked_mine_symbols(symbols: object) -> dict[str, int]:
     """A lone string or number is one symbol."""
-    is_many = isinstance(symbols, Iterable) and text_of(symbols) is None
-    given = symbols if isinstance(symbols, Iterable) and is_many else [symbols]
-    if written := frozenset(_text(symbol, "mine_symbols") for symbol in given):
+    given = symbols if isinstance(symbols, Iterable) and text_of(symbols) is None else [symbols]
+    if written := {_text(symbol, "mine_symbols"): MINE for symbol in given}:
         return written
     raise ConfigurationError("mine_symbols is empty: name at least one symbol, as ['x'] does")
 
 
-def checked_legend(
-    legend: Mapping[Any, CellState | int | None], states: Mapping[CellState, int] = STATE_LOOKS
-) -> dict[str, int]:
+def checked_legend(legend: object, states: Mapping[CellState, int] = STATE_LOOKS) -> dict[str, int]:
     """Return the look of each symbol, as it is written. It may name any of `states`."""
-    if not isinstance(legend, Mapping):
+    if not isinstance(legend, Mapping | None):
         raise ConfigurationError(
             f"legend must be a mapping from symbols to meanings, not {reprlib.repr(legend)}"
         )
     written: dict[str, int] = {}
     looks: dict[str, int] = {}
-    for symbol, meaning in legend.items():
+    for symbol, meaning in (legend or {}).items():
         text = _text(symbol, "legend")
         written[text] = look = _look(symbol, meaning, states)
         if looks.setdefault(spelled(text), look) != look:
@@ -54,8 +50,7 @@ def _look(symbol: object, meaning: object, states: Mapping[CellState, int]) -> i
         return HOLE
     if isinstance(meaning, CellState) and meaning in states:
         return states[meaning]
-    is_number = isinstance(meaning, numbers.Integral) and not isinstance(meaning, bool)
-    if isinstance(meaning, numbers.Integral) and is_number and 0 <= int(meaning) <= MAX_NUMBER:
+    if isinstance(meaning, Integral) and not isinstance(meaning, bool) and int(meaning) in OPEN:
         return int(meaning)
     raise ConfigurationError(
         f"legend maps {symbol!r} to {reprlib.repr(meaning)}: use the number of an open cell "

@@ -4,22 +4,25 @@ import enum
 import math
 import numbers
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence, Set
 from functools import cached_property
 
 import attrs
 
+from sweeplib._board._looks import OPEN
+from sweeplib._geometry._topology import MAX_CELLS
+from sweeplib.formats._errors import FormatError
 from sweeplib.render._text import COLOR_CODE, JOINED
 
-BLANK = " "
-"""The cell that a space or an empty field stands for."""
+BLANK = " "  # the cell that a space or an empty field stands for
 
 # No leading zeros: 010 is three cells. The comma is a spreadsheet's decimal comma.
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]*|,[0-9]+)?(?:[eE][-+][0-9]{2})?")
 _BOOLEANS = {"True": "1", "TRUE": "1", "true": "1", "False": "0", "FALSE": "0", "false": "0"}
 _WORD = re.compile(r"[^\W\d_]{2,}")
+EMOJI_NAME = r":[a-z][a-z0-9_]{2,40}:"
 _ONE_SYMBOL = (
-    r"\|\|[^|]+\|\||:[a-z][a-z0-9_]{2,40}:|[\U0001f1e6-\U0001f1ff]{2}"  # spoiler, :boom:, flag
+    rf"\|\|[^|]+\|\||{EMOJI_NAME}|[\U0001f1e6-\U0001f1ff]{{2}}"  # a spoiler, :boom:, a flag
     f"|(?:{COLOR_CODE}){{1,9}}[^\x1b]+(?:{COLOR_CODE})|.(?:{JOINED})*"
 )
 
@@ -47,111 +50,98 @@ def spelled(text: str) -> str:
     return _BOOLEANS.get(text, text or BLANK)
 
 
-class _Spellings(dict[str, str]):
-    def __missing__(self, text: str) -> str:
-        self[text] = spelled(text)
-        return self[text]
+def spell(fields: list[str]) -> list[str]:
+    spellings = {field: spelled(field) for field in set(fields)}
+    return list(map(spellings.__getitem__, fields))
 
 
 class Kind(enum.Enum):
-    POSITION = enum.auto()
+    GRID = enum.auto()
+    PUZZLE = enum.auto()
     LAYOUT = enum.auto()
-    """A blank may be a safe cell."""
-    MINES_NAMED = enum.auto()
-    """A layout in which every symbol is a cell, so that no line is a title."""
+    MINES_NAMED = enum.auto()  # a layout in which every symbol is a cell, so no line is a title
 
 
 @attrs.frozen(slots=False)
 class Notation:
     kind: Kind
-    built_in: str  # all but the digits, in upper case
-    written: frozenset[str] = frozenset()  # the caller's symbols, as given
-    is_only_rows: bool = False  # as a list of strings is: it has no title and no indent
+    built_in: Mapping[str, int]  # the look of each symbol but the numbers, in upper case
+    written: Mapping[str, int] = attrs.Factory(dict)  # the same for the caller's, as given
+    most_cells: int = MAX_CELLS
+    is_list: bool = False  # a list of strings has no title, and a space in it may be a cell
 
     @cached_property
-    def named(self) -> frozenset[str]:
+    def named(self) -> dict[str, int]:
         """The caller's symbols, as cells are spelled."""
-        return frozenset(map(spelled, self.written))
+        return {spelled(symbol): look for symbol, look in self.written.items()}
+
+    @cached_property
+    def looks(self) -> dict[str, int]:
+        lower = {symbol.lower(): look for symbol, look in self.built_in.items()}
+        return {**{str(number): number for number in OPEN}, **lower, **self.built_in, **self.named}
 
     @property
-    def has_titles(self) -> bool:
-        return self.kind is not Kind.MINES_NAMED and not self.is_only_rows
-
-    @property
-    def has_blanks(self) -> bool:
-        return self.kind is not Kind.POSITION or BLANK in self.named
-
-    @property
-    def may_be_indented(self) -> bool:
-        return not self.is_only_rows and BLANK not in self.named
+    def is_layout(self) -> bool:
+        return self.kind in (Kind.LAYOUT, Kind.MINES_NAMED)
 
     @property
     def remedy(self) -> str:
-        if self.kind is Kind.POSITION:
-            return "say what the symbols mean with legend="
-        return "name the symbols for a mine with mine_symbols="
+        if self.kind is Kind.MINES_NAMED:
+            return "remove the title, which mine_symbols does not allow"
+        if self.kind is Kind.LAYOUT:
+            return "name the symbols for a mine with mine_symbols="
+        return "say what the symbols mean with legend="
+
+    def check_size(self, cells: int, *, slack: int = 1) -> None:
+        """:param slack: allows for labels and margins that are still counted in `cells`."""
+        if cells > slack * self.most_cells:
+            raise FormatError(f"the board is too large: rows * cols is at most {self.most_cells:,}")
 
     def uses(self, character: str) -> bool:
         """Say whether the caller's symbols hold this, so that it cannot be punctuation."""
         return any(character in symbol for symbol in self.written)
 
-    def knows(self, cell: str) -> bool:
-        return cell in self.named or cell.isdigit() or cell.upper() in {*self.built_in}
-
-    def blanks_are_cells(self, cells: Iterable[str]) -> bool:
+    def blanks_are_cells(self, cells: Set[str]) -> bool:
         """A layout's blanks are its zeros, unless it writes its zeros some other way."""
-        if BLANK in self.named or self.kind is Kind.POSITION:
-            return self.has_blanks
-        others = {*cells} - self.named
+        if BLANK in self.named or not self.is_layout:
+            return BLANK in self.named
         if self.kind is Kind.LAYOUT:
-            return not any("." in cell or "0" in cell for cell in others)
-        return all(cell.isspace() or (cell.isdigit() and cell != "0") for cell in others)
-
-    def spell(self, fields: Iterable[str]) -> list[str]:
-        return list(map(self._spellings.__getitem__, fields))
+            return cells.isdisjoint(".0")
+        return all(cell.isdigit() and cell != "0" for cell in cells - {BLANK, *self.named})
 
     def split(self, text: str) -> Sequence[str]:
         """Cut text whose cells stand side by side."""
         if text.isascii() and not self._long and not (":" in text or "|" in text or "\x1b" in text):
             return text
-        return self.spell(self._symbol.findall(text))
+        return spell(self._symbol.findall(text))
 
     def fields(self, text: str) -> list[str]:
         """Cut text at its spaces, but for those inside a symbol."""
-        return self._field.findall(text) if self._long else text.split()
+        return re.findall(rf"(?:{self._long}|\S)++", text) if self._long else text.split()
 
     def is_one_cell(self, field: str) -> bool:
         if len(field) == 1 or _NUMBER.fullmatch(field) or len(self.split(field)) == 1:
             return True
         if self.kind is Kind.MINES_NAMED:  # any word is a safe cell, but 0x0 hides a mine
             is_word = field.isalpha() and len(set(field)) > 2
-            return is_word or self.named.isdisjoint({*self.split(field)} - {BLANK})
-        return field.isdigit() or spelled(field) in self.named
+            return is_word or self.named.keys().isdisjoint({*self.split(field)} - {BLANK})
+        return field.isdigit() or spelled(field) in self.looks
 
-    def has_word(self, text: str) -> bool:
-        """Say whether there are letters in a row that are not all one, and not all cells."""
+    def word_in(self, text: str) -> str | None:
+        """Return the first run of letters that are not all one, and not all cells."""
         if (text.isascii() and text.lower() == text.upper()) or not _WORD.search(text):
-            return False
-        letters = {*self.built_in, *(symbol.upper() for symbol in self.named)}
+            return None
         text = "".join(cell if len(cell) == 1 else BLANK for cell in self.split(text))
-        words = (word.upper() for word in _WORD.findall(text) if spelled(word) not in self.named)
-        return any(len(set(word)) > 1 and not letters.issuperset(word) for word in words)
-
-    @cached_property
-    def _spellings(self) -> _Spellings:
-        return _Spellings()
+        words = (word for word in _WORD.findall(text) if spelled(word) not in self.looks)
+        return next((w for w in words if len({*w.upper()}) > 1 and {*w} - self.looks.keys()), None)
 
     @cached_property
     def _long(self) -> str:
         """A pattern for the caller's symbols of several characters, the longest first."""
-        symbols = self.named | {symbol.replace("\xa0", " ").strip() for symbol in self.written}
+        symbols = {*self.named, *(symbol.replace("\xa0", " ").strip() for symbol in self.written)}
         longest_first = sorted((each for each in symbols if len(each) > 1), key=len, reverse=True)
         return "|".join(map(re.escape, longest_first))
 
     @cached_property
     def _symbol(self) -> re.Pattern[str]:
         return re.compile(f"(?:{self._long or '(?!)'})\ufe0f?(?!{JOINED})|{_ONE_SYMBOL}", re.S)
-
-    @cached_property
-    def _field(self) -> re.Pattern[str]:
-        return re.compile(rf"(?:{self._long}|\S)++")

@@ -4,15 +4,16 @@ import math
 import operator
 import os
 import reprlib
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
 from typing import Any, Protocol, TypeAlias
 
-from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib.formats._decoding import checked_data, decode
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._text._lines import MAX_LINES, MAX_TEXT, Row, Table, check_size
-from sweeplib.formats._text._notation import Notation, text_of
+from sweeplib.formats._text._lines import MAX_LINES, Row, Table
+from sweeplib.formats._text._notation import Notation, spell, text_of
+
+MAX_TEXT = 2**26
 
 
 class _Array(Protocol):
@@ -22,31 +23,27 @@ class _Array(Protocol):
 BoardData: TypeAlias = str | bytes | Iterable[Iterable[object]] | _Array
 
 
-def text_or_rows(data: BoardData) -> str | bytes | list[object]:
-    if isinstance(data, str | bytes | os.PathLike):
-        return checked_data(data, MAX_TEXT)
-    if isinstance(data, bytearray) or (isinstance(data, memoryview) and data.ndim == 1):
-        return checked_data(bytes(data), MAX_TEXT)
-    rows = _items(data, MAX_LINES)
-    if rows is None:
+def text_or_rows(data: BoardData, notation: Notation) -> str | bytes | list[object]:
+    is_flat = isinstance(data, memoryview) and data.ndim == 1
+    if is_flat or isinstance(data, str | bytes | bytearray | os.PathLike):
+        return checked_data(data, min(MAX_TEXT, 16 * notation.most_cells))
+    if (rows := _items(data, MAX_LINES, notation)) is None:
         raise TypeError(f"data must be str or bytes, or a list of rows, not {reprlib.repr(data)}")
     if len(rows) > MAX_LINES:
         raise FormatError(f"the board is too large: the limit is {MAX_LINES:,} rows")
     return rows
 
 
-def _items(value: object, most: int) -> list[object] | None:
+def _items(value: object, most: int, notation: Notation) -> list[object] | None:
     """List what is in a sequence, up to one more than `most`, or return `None` for no sequence."""
-    check_size(math.prod(getattr(value, "shape", ())))
+    notation.check_size(math.prod(getattr(value, "shape", ())), slack=2)
     if hasattr(value, "to_numpy"):
         value = value.to_numpy()  # a data frame would iterate over its labels
-    if isinstance(value, memoryview):
+    if hasattr(value, "tolist"):
         value = value.tolist()
-    if isinstance(value, Mapping | Set) or getattr(value, "ndim", 1) == 0:
+    if isinstance(value, Mapping | Set) or not isinstance(value, Iterable):
         return None
-    if not isinstance(value, Iterable) and hasattr(value, "tolist"):
-        value = value.tolist()
-    return list(islice(value, most + 1)) if isinstance(value, Iterable) else None
+    return list(islice(value, most + 1))
 
 
 def text_of_strings(rows: list[object]) -> str | None:
@@ -60,18 +57,15 @@ def text_of_strings(rows: list[object]) -> str | None:
 
 
 def table_of(rows: list[object], notation: Notation) -> Table:
-    check_size(sum(map(operator.length_hint, rows)))
-    table, size = Table([], gap=",", unit="row"), 0
-    for number, row in enumerate(rows, start=1):
-        cells = notation.split(row) if isinstance(row, str) else _cells(number, row, notation)
-        check_size(size := size + len(cells))
-        table.rows.append(Row(number, cells))
-    return table
+    notation.check_size(sum(map(operator.length_hint, rows)), slack=2)
+    cells = [Row(number, _cells(number, row, notation)) for number, row in enumerate(rows, 1)]
+    return Table(cells, gap=",", unit="row")
 
 
-def _cells(number: int, row: object, notation: Notation) -> list[str]:
-    values = _items(row.tolist() if hasattr(row, "tolist") else row, 2 * MAX_CELLS)
-    if values is None:
+def _cells(number: int, row: object, notation: Notation) -> Sequence[str]:
+    if isinstance(row, str):
+        return notation.split(row)
+    if (values := _items(row, 2 * notation.most_cells, notation)) is None:
         raise FormatError(
             f"row {number} is {reprlib.repr(row)}, not a row: pass a list of rows, as [[0, 1]] is"
         )
@@ -82,4 +76,4 @@ def _cells(number: int, row: object, notation: Notation) -> list[str]:
             f"row {number}, cell {at + 1} is no symbol but a {type(values[at]).__name__}: "
             "pass one board, as rows of strings or numbers"
         )
-    return notation.spell(text or "" for text in texts)
+    return spell([text or "" for text in texts])

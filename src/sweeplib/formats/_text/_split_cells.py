@@ -1,148 +1,87 @@
-"""Cutting lines into cells, however they are set apart."""
+"""Cutting lines into cells, with one separator for the whole board."""
 
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._text._blank_symbols import as_drawn
-from sweeplib.formats._text._lines import Line, Row, Table, indent_of, without_blank_ends
-from sweeplib.formats._text._notation import BLANK, Kind, Notation
-from sweeplib.formats._text._spreadsheets import cut_at, delimiter_of, is_solid_block, lone_column
-
-_LEAST_INDENT = 2  # one space before every row is likelier a column of safe cells
-_DEEPEST_INDENT = 16
+from sweeplib.formats._text._labels import inside_labels, is_lettered, without_labels
+from sweeplib.formats._text._lines import Line, Row, Table
+from sweeplib.formats._text._notation import BLANK, Notation, spell, spelled
 
 
-def cuts(lines: list[Line], notation: Notation) -> Iterator[Table]:
-    """Yield the ways to cut these lines, the likeliest first."""
-    if not (delimiter := delimiter_of(lines, notation)):
-        yield from _cut_at_spaces(lines, notation)
-    elif column := lone_column(lines, delimiter, notation):
-        yield _spaced(column, notation) or _packed(column, notation)
-    else:
-        yield from cut_at(delimiter, lines, notation)
+def separator_of(lines: list[Line], notation: Notation) -> str:
+    """Return a delimiter, a space, or nothing for cells that stand side by side."""
+    if delimiter := _delimiter_of(lines, notation):
+        return delimiter
+    fields, most = set(), 0
+    for row in (notation.fields(line.text) for line in lines if not is_lettered(line)):
+        fields.update(row)
+        most = max(most, len(row))
+    is_spaced = most > 1 or any(len(field) > 1 for field in fields & notation.named.keys())
+    return BLANK if is_spaced and all(map(notation.is_one_cell, fields)) else ""
 
 
-def _cut_at_spaces(lines: list[Line], notation: Notation) -> Iterator[Table]:
-    if BLANK in notation.named and (drawn := as_drawn(lines, notation)):
-        yield drawn
-        return
-    spaced = _spaced(lines, notation)
-    if not (
-        notation.has_blanks and notation.blanks_are_cells(symbols := _symbols_in(lines, notation))
-    ):
-        yield spaced or _packed(lines, notation)
-        return
-    if not spaced or _gaps_must_be_cells(lines, symbols, notation):
-        yield from _with_blank_cells(lines, notation)
-    if spaced:
-        yield spaced
+def _delimiter_of(lines: list[Line], notation: Notation) -> str:
+    text = "\n".join(line.text for line in lines)
+    found = "".join(each for each in ",;\t" if each in text and not notation.uses(each))
+    commas_are_decimal = found.startswith(",;") and re.search(";.", text)
+    return ";" if commas_are_decimal else found[:1]
 
 
-def _symbols_in(lines: list[Line], notation: Notation) -> set[str]:
-    return set().union(*(notation.split(line.text) for line in lines))
+def cut(text: str, gap: str, notation: Notation) -> Sequence[str]:
+    if not gap:
+        return notation.split(text.strip())
+    return spell(notation.fields(text) if gap == BLANK else _csv_fields(text, gap, notation))
 
 
-def _gaps_must_be_cells(lines: list[Line], symbols: set[str], notation: Notation) -> bool:
-    """Say whether the board would otherwise be all mines, and is not written as such a one is."""
-    if symbols <= {*"* \t"}:
-        return notation.kind is not Kind.POSITION
-    is_tight = all(text == " ".join(notation.fields(text)) for _, text in lines)
-    return (
-        notation.kind is Kind.MINES_NAMED and symbols <= {*notation.named, BLANK} and not is_tight
-    )
+def _csv_fields(text: str, gap: str, notation: Notation) -> list[str]:
+    quote, row = "\0" if notation.uses('"') else '"', text if text.strip(BLANK) else ""
+    try:
+        return next(csv.reader([row], delimiter=gap, quotechar=quote, skipinitialspace=gap != "\t"))
+    except csv.Error as error:
+        raise FormatError(f"{text[:20]!r} does not begin a row of cells: {error}") from None
 
 
-def _spaced(lines: list[Line], notation: Notation) -> Table | None:
-    """Take spaces for gaps, if they stand between all cells."""
-    lines = without_blank_ends(lines)
-    fields = [notation.fields(line.text) for line in lines]
-    distinct = set().union(*fields)
-    is_column = any(len(cell) > 1 for cell in notation.named & distinct)
-    if not (is_column or any(len(row) > 1 for row in fields)):
-        return None
-    if not all(map(notation.is_one_cell, distinct)):
-        return None
-    rows = [Row(line.number, notation.spell(row)) for line, row in zip(lines, fields, strict=True)]
-    return Table(rows, BLANK)
+def out_of_one_column(lines: list[Line], notation: Notation) -> list[Line]:
+    """Take whole rows out of one column of a spreadsheet, or from behind an indent of tabs."""
+    if not (gap := _delimiter_of(lines, notation)):
+        return lines
+    column, used = [], set()
+    for number, text in lines:
+        fields = _csv_fields(text, gap, notation)
+        used |= {col for col, field in enumerate(fields) if field.strip()}
+        if len(used) > 1:
+            return lines
+        column.append(Line(number, "".join(fields)))
+    rows = (text for _, text in column if len(notation.split(text)) > 1)
+    return column if any(BLANK in r or spelled(r) not in notation.looks for r in rows) else lines
 
 
-def _packed(lines: list[Line], notation: Notation) -> Table:
-    """Take each symbol for a cell."""
-    lines = without_blank_ends(lines)
-    stripped = [Line(number, text.strip()) for number, text in lines]
-    table = _side_by_side(stripped, notation)
-    same_length = len({len(line.text) for line in lines}) == 1
-    uneven = same_length and len({indent_of([line]) for line in lines}) > 1
-    gapped = [line for line, row in zip(stripped, table.rows, strict=True) if BLANK in row.cells]
-    if not (gapped or uneven):
+def cut_table(lines: list[Line], notation: Notation) -> Table:
+    """Return the rows without their margins and labels."""
+    gap = separator_of(lines, notation)
+    whole = Table([Row(number, cut(text, gap, notation)) for number, text in lines], gap)
+    inner = without_labels(_without_margins(whole), notation)
+    return _with_empty_fields(whole, inner, notation) if whole.is_delimited else inner
+
+
+def _without_margins(table: Table) -> Table:
+    table = table.trimmed(lambda cells: {*cells} - {BLANK})
+    if not table.is_delimited:
         return table
-    table = _side_by_side(lines, notation, indent_of(lines))
-    if same_length and any(BLANK not in row.cells for row in table.rows):
-        return table  # a row without spaces shows that they do not separate cells
-    mixed = max(gapped or lines, key=lambda line: max(map(len, line.text.split()), default=0))
-    if mixed.text.replace(BLANK, "").isalpha():
-        raise FormatError(f"line {mixed.number} is not a row of cells: remove it")
-    raise FormatError(
-        f"line {mixed.number} is ambiguous, since a space there may be a cell or a gap: "
-        "put spaces between all cells, or between none"
-    )
+    used = {col for row in table.rows for col, cell in enumerate(row.cells) if cell != BLANK}
+    return table.cropped(0, min(used, default=0), max(used, default=0) + 1)
 
 
-def _with_blank_cells(lines: list[Line], notation: Notation) -> Iterator[Table]:
-    """Take every space for a cell. If a header or the digits rule that out, some are an indent."""
-    lines = [Line(number, text.lstrip("\t")) for number, text in lines]
-    # At either end, a line of spaces is a row only if it is as wide as one.
-    filled = [line for line in lines if line.text.strip()] or [line for line in lines if line.text]
-    widths = {len(notation.split(line.text)) for line in filled}
-    rows = [at for at, line in enumerate(lines) if len(notation.split(line.text)) in widths]
-    lines = lines[rows[0] : rows[-1] + 1] if rows else []
-    if not notation.may_be_indented:
-        yield _side_by_side(lines, notation)
-        return
-    margin = indent_of(lines)
-    if margin >= _LEAST_INDENT and is_solid_block(block := _side_by_side(lines, notation, margin)):
-        yield block
-    for indent in range(min(margin, _DEEPEST_INDENT) + 1):
-        yield _side_by_side(lines, notation, indent)
-    if any(map(str.isdigit, _symbols_in(lines, notation))):
-        trimmed = [Line(number, text.rstrip()) for number, text in without_blank_ends(lines)]
-        yield _side_by_side(trimmed, notation, margin)
-
-
-def _side_by_side(lines: list[Line], notation: Notation, indent: int = 0) -> Table:
-    return Table([Row(number, notation.split(text[indent:])) for number, text in lines])
-
-
-def is_staggered(table: Table, lines: list[Line], notation: Notation) -> bool:
-    """Say whether every other row ends half a cell further to the right."""
-    texts = [lines[row.line - lines[0].number].text.rstrip() for row in table.rows]
-    if len(texts) < 2 or not texts[1].startswith(" ") or BLANK in table.symbols():
-        return False
-    if any(len(symbol) > 1 for symbol in notation.written):
-        return False  # where a line ends then depends on what is in it
-    even, odd = set(map(len, texts[::2])), set(map(len, texts[1::2]))
-    return len(even) == len(odd) == 1 and 0 < odd.pop() - even.pop() <= 2
-
-
-def without_shown_indent(titles: list[Line], body: list[Line]) -> list[Line]:
-    """Where spaces may be cells, a title or the last line of a quoted block can show the indent."""
-    closing = [len(line.text) for line in body[-1:] if not line.text.strip(BLANK)]
-    shown = indent_of(titles) or sum(closing)
-    if not _LEAST_INDENT <= shown <= indent_of(body):
-        return body
-    return [Line(number, text[shown:]) for number, text in body]
-
-
-def check_indent(lines: list[Line], notation: Notation) -> None:
-    """Two or three spaces before a solid block of numbers are as likely zeros as an indent."""
-    rows = [line for line in lines if line.text]
-    if (
-        len(rows) > 1
-        and all(re.fullmatch(r" {2,3}[1-9][^\s,;]*", row.text) for row in rows)
-        and notation.blanks_are_cells(_symbols_in(rows, notation))
-    ):
-        raise FormatError(
-            f"line {rows[0].number} starts with spaces that may be safe cells or an indent: "
-            "write 0 for them, or remove them"
-        )
+def _with_empty_fields(whole: Table, inner: Table, notation: Notation) -> Table:
+    if notation.blanks_are_cells(inside_labels(inner).symbols()):  # so that none is a margin
+        return inner if inner.had_labels else whole.trimmed(len)
+    rows = [Row(line, () if {*cells} == {BLANK} else cells) for line, cells in inner.rows]
+    for line, cells in rows:
+        if BLANK in cells:
+            place = f"line {line}, cell {cells.index(BLANK) + 1}"
+            raise FormatError(
+                f"{place} is empty: fill it in, remove any notes, or {notation.remedy}"
+            )
+    return inner._replace(rows=rows)

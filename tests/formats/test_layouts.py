@@ -1,4 +1,4 @@
-"""Layouts and positions, as people write them."""
+"""`parse_minefield`: layouts, as people write them."""
 
 import contextlib
 import json
@@ -8,11 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sweeplib import (
-    CellState,
     ConfigurationError,
-    HexTopology,
-    Minefield,
-    OffsetTopology,
     SquareTopology,
     ToroidalTopology,
 )
@@ -23,10 +19,9 @@ from sweeplib.formats import (
     parse_grid,
     parse_minefield,
 )
-from sweeplib.render import to_text
-from tests.boards import field_of, game_on, outside_data
-from tests.shapes import AROUND_24, HoledHex
-from tests.strategies import games, minefields
+from tests.boards import field_of, outside_data
+from tests.shapes import HoledHex
+from tests.strategies import minefields
 
 FIELD = field_of("*..../...../.*.*.")
 DOTS = ["*....", ".....", ".*.*."]
@@ -36,10 +31,7 @@ MBF = bytes([5, 3, 0, 3, 0, 0, 1, 2, 3, 2])
 SPELLINGS = [
     DOTS,
     DIGITS,
-    BLANKS,
-    ["*1   ", "22211", "1*2*1"],
     ["*1...", "22211", "1*2*1"],
-    ["*....", ".  ..", ".*.*."],
     *(
         [gap.join(row) for row in rows]
         for gap in [" ", "  ", "\t", ",", "; "]
@@ -50,16 +42,11 @@ SPELLINGS = [
     [",,,,,,", *(f",{','.join(row)}," for row in DOTS), ",,,,,,"],
     [f"{row},," for row in DOTS],
     *([indent + row for row in rows] for indent in ["    ", "\t"] for rows in [DOTS, DIGITS]),
-    ["\t" + row for row in BLANKS],
-    ["  *1   ", "  22211", "  1*2*1"],
     ["  " + "\t".join(row) for row in DOTS],
     ["*....  ", "    .....", "    .*.*. "],
-    ["\xa0".join(row) for row in DOTS],
     ["```text", *DOTS, "```"],
     ["3 5", *DOTS],
     ["3 5", *DOTS, "0 0"],
-    ["3 5", *BLANKS, "0 0"],
-    ["3 5", *("  " + row for row in BLANKS)],
     ["3,5,,,", *map(",".join, DOTS), "0,0,,,"],
     ["5x3x3", "F1000", "HH2HH", "H?HMH"],
     ["5X3X3", "f1000", "hh2hh", "h?hmh", "MSG: good luck"],
@@ -86,20 +73,10 @@ def test_every_spelling_reads_alike(lines):
         ("2 3\n* * *\n* * *", "***/***"),
         ("0 0\n0 0", "../.."),
         ("0000\n0000", "..../...."),
-        ("* *", "*.*"),
-        ("1\n*\n1\n ", "./*/./."),
-        ("   1*", "....*"),
-        (" 1*\n 11", "..*/..."),
-        ("  1*\n  11\n    ", "...*/..../...."),
         ("2 2\n  1*\n  11", ".*/.."),
         ("  *1\n  11", "*./.."),
         ("    111\n    1*1\n    111", ".../.*./..."),
         ("\t1\t*\n\t1\t1", "..*/..."),
-        ("\t*\t1\n\t1\t1", "*./.."),
-        (",*,1\n,1,1", "*./.."),
-        ("    Level 1\n     1*\n     11", "..*/..."),
-        ("      Level 1\n  *\n  *", "..*/..*"),
-        ("\n    * \n     *\n    ", "*./.*"),
         ("```*..\n...\n..*```", "*../.../..*"),
         ("3x1x1\nHFH\n---\nThe end", ".*."),
     ],
@@ -115,7 +92,6 @@ def test_look_alikes(text, board):
         ("\n\n", "no board"),
         ("Just a title", "no board"),
         ("...\n...\n..", "line 3 has 2 cells, but the lines above have 3"),
-        ("\n* *\n*", "line 3 has 1 cell, but .* write . for"),
         ("...\n.x.", "line 2, cell 2: 'x'"),
         ("...\n.²*", "line 2, cell 2"),
         ("*2.\n...", "line 1, cell 2 shows 2, but it touches 1 mine"),
@@ -131,10 +107,9 @@ def test_look_alikes(text, board):
         ("..*.. first row\n.....", "line 1 could be a title or a damaged row"),
         ("0,#VALUE!,0\n1,1,1\n1,*,1", "line 1 could be a title or a damaged row"),
         ("0 0 NaN 0\n1 1 0 0\n* 1 0 0", "line 1 could be a title or a damaged row"),
-        ("  1*\n  11", "line 1 starts with spaces that may be"),
         ("*...\n....\n0 0", "line 3 is ambiguous"),
-        ("*..\n...\nmade by me", "line 3 is not a row"),
-        ("1 2\n.*\n0 0\nbye", "line 4 comes after the end"),
+        ("*..\n...\nmade by me", "line 3 has 'made', which is no cell"),
+        ("1 2\n.*\n0 0\nbye", "line 4 is one too many"),
         ("...\n\n...", "line 2 is blank"),
         ("...\n...\nThe end", "line 3"),
         (".,*,.\n.,,.", "line 2, cell 2 is empty"),
@@ -142,8 +117,9 @@ def test_look_alikes(text, board):
         (". . .\n. .*.\n. . .", "line 2"),
         ("-*-\n---", "line 1, cell 1: '-'"),
         (". .\n . *\n. .", "HexTopology"),
-        ("3 3\n...\n...", "line 1 announces 3 rows of 3, but 2 rows of 3 follow"),
-        ("1 2\n.*\n1 2\n*.\n0 0", "line 3 begins another board"),
+        ("3 3\n...\n...", "line 1 announces 3 rows of 3, but the board below it is 2×3"),
+        ("1 2\n.*\n1 2\n*.\n0 0", "line 3 is one too many, or begins another board"),
+        (",*,1\n,1,1", "line 1, cell 1 .* empty margin"),
         ("2 2\n* *\n. .", "line 1 could be .* or a row"),
         ("3x1x2\nHFH", "announces 2 mines, but 1"),
         ("3x2x1\nHFH", "announces 2 rows of 3"),
@@ -159,6 +135,13 @@ def test_look_alikes(text, board):
 def test_a_damaged_or_ambiguous_board_names_the_place(text, message):
     with pytest.raises(FormatError, match=message):
         parse_minefield(text)
+
+
+def test_a_row_that_is_not_utf8_is_refused_until_it_is_decoded():
+    data = "\n".join("\xa0".join(row) for row in DOTS).encode("cp1252")
+    with pytest.raises(FormatError, match="line 1 is not UTF-8: decode"):
+        parse_minefield(data)
+    assert parse_minefield(data.decode("cp1252")) == FIELD
 
 
 def test_digits_are_checked_on_the_topology_that_is_asked_for():
@@ -181,13 +164,13 @@ def test_the_exercism_cases():
     cases = [c for c in json.loads(outside_data("exercism.json"))["cases"] if any(c["expected"])]
     assert len(cases) == 10
     for case in cases:
-        field = parse_minefield("\n".join(case["input"]["minefield"]))
+        field = parse_minefield(case["input"]["minefield"])
         shown = [
             "*" if field.is_mine(p) else str(field.adjacent_mines(p) or " ") for p in field.topology
         ]
         assert "".join(shown) == "".join(case["expected"])
         assert field.topology.rows == len(case["expected"])
-        assert parse_minefield("\n".join(case["expected"])) == field
+        assert parse_minefield(case["expected"]) == field
 
 
 @given(minefields())
@@ -198,81 +181,6 @@ def test_layouts_are_read_back_as_written(field):
 
 def test_what_is_written():
     assert (minefield_to_text(FIELD), minefield_to_mbf(FIELD)) == ("\n".join(DOTS), MBF)
-
-
-@pytest.mark.parametrize(("rows", "cols"), [(10, 10), (42, 46), (32, 32), (254, 255), (255, 254)])
-@pytest.mark.parametrize("mines", [[], [(9, 9)]])
-def test_mbf_whose_header_looks_like_text(rows, cols, mines):
-    field = Minefield(SquareTopology(rows, cols), mines)
-    assert parse_minefield(minefield_to_mbf(field)) == field
-
-
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (MBF[:3], "4 bytes"),
-        (MBF[:-1], "3 mines, which take 10 bytes, but there are 9"),
-        (b"\n\n\0\1\n\0", r"mine 1, at byte 4, is off the board"),
-        (b"\2\2\0\2\1\1\1\1", "mine 2, at byte 6, is listed twice"),
-        (b"\0\2\0\0", "at least 1"),
-    ],
-)
-def test_damaged_mbf(data, message):
-    with pytest.raises(FormatError, match=f"MBF.*{message}"):
-        parse_minefield(data)
-
-
-def test_a_board_too_large_for_mbf():
-    with pytest.raises(FormatError, match="at most 255"):
-        minefield_to_mbf(Minefield(SquareTopology(1, 256), []))
-
-
-@given(games(), st.booleans())
-def test_parse_grid_reads_back_what_to_text_writes(game, labels):
-    text = to_text(game.grid, labels=labels)
-    grid = parse_grid(text, mine_count=game.mine_count, topology=lambda *_: game.topology)
-    assert (list(grid), grid.mine_count) == (list(game.grid), game.mine_count)
-
-
-def test_numbers_of_two_digits_are_read_back():
-    def wide(rows, cols):
-        return OffsetTopology(rows, cols, AROUND_24)
-
-    game = game_on("****/*.**/***.", wide, revealed=[(1, 1)])
-    assert list(parse_grid(str(game), mine_count=10, topology=wide)) == list(game.grid)
-
-
-def test_dashes_cut_holes_in_the_topology():
-    grid = parse_grid("# 1 #\n # - #", mine_count=1, topology=HexTopology)
-    assert list(grid.topology) == list(HoledHex(2, 3))
-    assert grid.topology.neighbors((0, 1)) == HoledHex(2, 3).neighbors((0, 1))
-
-
-@pytest.mark.parametrize(
-    "text", ["01#F", ". 1 # F", "A puzzle\n0,1,#,f", "4x1x2\n01HF", "4X1X2\r\n01?o"]
-)
-def test_spellings_of_a_position(text):
-    grid = parse_grid(text, mine_count=2)
-    assert (to_text(grid), grid.mine_count) == (". 1 # F", 2)
-
-
-def test_a_position_may_begin_with_a_row_of_letters():
-    assert parse_grid("FXF\n###", mine_count=3)[0, 1].state is CellState.EXPLODED
-
-
-@pytest.mark.parametrize(
-    ("text", "mine_count", "message"),
-    [
-        ("#1#", None, "pass mine_count"),
-        ("3x1x1\nH1H", 2, "1 mine, but mine_count is 2"),
-        ("3x1x4\nH1H", None, "4 mines do not fit"),
-        ("# 101", 1, "cell 2"),
-        ("- -", 0, "no cells"),
-    ],
-)
-def test_a_bad_position_names_its_cause(text, mine_count, message):
-    with pytest.raises(FormatError, match=message):
-        parse_grid(text, mine_count=mine_count)
 
 
 @pytest.mark.parametrize("parse", [parse_minefield, parse_grid])
