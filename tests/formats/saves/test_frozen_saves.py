@@ -15,7 +15,7 @@ from sweeplib.solver import (
 )
 from tests.boards import Clock, picture
 
-SAVES = Path(__file__).parent / "saves"
+SAVES = Path(__file__).parent / "frozen"
 
 # The name, the topology, the board (at the start, as saved, and with all redone), the state,
 # and the time of each turn.
