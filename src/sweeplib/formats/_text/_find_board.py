@@ -57,7 +57,7 @@ def _check_not_vast(lines: list[Line], notation: Notation) -> None:
     middle = lines[len(lines) // 2]
     cells = cut(middle.text, separator_of([middle], notation), notation)
     rows = sum(len(line.text) == len(middle.text) for line in lines) - 2  # labels, or a title
-    notation.check_size(rows * sum(cell in notation.looks for cell in cells))
+    notation.check_size(rows * sum(map(notation.looks.__contains__, cells)))
 
 
 def _first_and_rest(lines: list[Line], notation: Notation) -> tuple[Line, list[Line]]:
