@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 from itertools import count, cycle, islice
+from statistics import median
 
 from sweeplib import Game, HexTopology, Minefield, SquareTopology, TriangleTopology
 from sweeplib.puzzles import Puzzle
@@ -72,8 +73,8 @@ def main(move_count):
         results[name].append((outcome, taken, taken / refusal))
     for name, rows in results.items():
         outcomes, times, ratios = zip(*rows, strict=True)
-        slowest = f"slowest {duration(max(times))}, at most {max(ratios):.1f}× a refused analyze"
-        print(f"{name}: {dict(Counter(outcomes))}, {slowest}")
+        print(f"{name}: {dict(Counter(outcomes))}, slowest {duration(max(times))}")
+        print(f"  over a refused analyze: median {median(ratios):.1f}×, most {max(ratios):.1f}×")
 
 
 main(int(sys.argv[1]) if sys.argv[1:] else 200)
