@@ -24,7 +24,7 @@ TIDIED = {
     r"deferred\((\w+)\)": r"\1()",
     r"\bNOTHING\b": "...",  # attrs' mark for a default that is made afresh
     r"~?[\w.]*\._Array\b": "memoryview",
-    r"~?[\w.]*\._Key\b": "tuple[int, int]",
+    r"~?[\w.]*\._(?:Key|Cell)\b": "tuple[int, int]",
 }
 
 logger = getLogger(__name__)
