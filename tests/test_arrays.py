@@ -17,10 +17,11 @@ from sweeplib.arrays import (
 )
 from sweeplib.formats import parse_minefield
 from sweeplib.solver import analyze
+from sweeplib.testing import minefields, topologies
 from tests.boards import game_on
 from tests.shapes import HoledHex
 from tests.solver.positions import OwnGrid
-from tests.strategies import games, minefields, topologies
+from tests.strategies import games
 
 
 def by_rows(topology, values, default):

@@ -25,8 +25,9 @@ from sweeplib.controls import Button, Clicks, Pointer
 from sweeplib.formats import dumps, loads
 from sweeplib.metrics import summarize
 from sweeplib.replay import Replay
+from sweeplib.testing import minefields
 from tests.boards import field_of, game_on, names, picture
-from tests.strategies import LIVES, minefields
+from tests.strategies import LIVES
 
 BUTTONS = {"l": Button.LEFT, "m": Button.MIDDLE, "r": Button.RIGHT}
 

@@ -12,8 +12,8 @@ from sweeplib import (
     SquareTopology,
     ToroidalTopology,
 )
+from sweeplib.testing import minefields
 from tests.shapes import CLASS_STYLES, HoledHex, PlainRows
-from tests.strategies import minefields
 
 
 def test_a_minefield_knows_its_mines():

@@ -19,9 +19,9 @@ from sweeplib.formats import (
     parse_grid,
     parse_minefield,
 )
+from sweeplib.testing import minefields
 from tests.boards import field_of, outside_data
 from tests.shapes import HoledHex
-from tests.strategies import minefields
 
 FIELD = field_of("*..../...../.*.*.")
 DOTS = ["*....", ".....", ".*.*."]

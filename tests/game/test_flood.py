@@ -20,9 +20,9 @@ from sweeplib import (
     ToroidalTopology,
 )
 from sweeplib._game import _flood
-from sweeplib.testing import check_flood
+from sweeplib.testing import check_flood, floods
 from tests.shapes import HoledHex
-from tests.strategies import floods, games
+from tests.strategies import games
 
 
 def safe_cells(field):

@@ -20,13 +20,13 @@ from sweeplib import (
 )
 from sweeplib.formats import dumps, loads
 from sweeplib.solver import CruelReferee, FairReferee, analyze
-from sweeplib.testing import moves
+from sweeplib.testing import minefields, moves
 from tests.boards import Clock
 from tests.game.mirror import Mirror
 from tests.game.model import Model, State
 from tests.shapes import HoledHex
 from tests.solver.positions import OwnCell, OwnGrid
-from tests.strategies import LIVES, minefields
+from tests.strategies import LIVES
 
 FLAG_LIKE = (CellState.FLAGGED, CellState.WRONG_FLAG, CellState.EXPOSED)
 

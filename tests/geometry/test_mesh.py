@@ -16,8 +16,8 @@ from sweeplib._geometry._fill import RunFiller, fill_by_cells
 from sweeplib._geometry._masks import pack, to_bits, unpack
 from sweeplib.metrics._bbbv import _count_areas
 from sweeplib.metrics._bitboards import bitboards_of
+from sweeplib.testing import topologies
 from tests.shapes import CLASS_STYLES, DataclassRows, PlainRows, beside
-from tests.strategies import topologies
 
 
 def draw_mask(data, mesh):

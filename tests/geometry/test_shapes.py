@@ -19,9 +19,8 @@ from sweeplib import (
     TriangleTopology,
 )
 from sweeplib.render import Layout
-from sweeplib.testing import check_topology
+from sweeplib.testing import check_topology, topologies
 from tests.shapes import HoledHex, PlainRows
-from tests.strategies import topologies
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 6), (5, 1), (4, 7), (5, 8)])

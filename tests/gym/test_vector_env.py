@@ -24,8 +24,8 @@ from sweeplib import (
 )
 from sweeplib.arrays import Code, grid_to_array
 from sweeplib.gym import MinesweeperVectorEnv
+from sweeplib.testing import minefields
 from tests.gym.boards import on_each_board
-from tests.strategies import minefields
 
 
 def mines_of(envs):

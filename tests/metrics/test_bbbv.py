@@ -3,8 +3,8 @@ from hypothesis import given
 from sweeplib import BEGINNER, Game, Status
 from sweeplib.controls import Clicks
 from sweeplib.metrics import Summary, bbbv, islands, openings, summarize
+from sweeplib.testing import minefields
 from tests.boards import Clock, field_of, game_on, human_games
-from tests.strategies import minefields
 
 
 def test_metrics_agree_with_games_that_people_played():

@@ -24,9 +24,9 @@ from sweeplib._board._minefield import mine_map
 from sweeplib.metrics import _chord_search, click_plan, human_zini, zini
 from sweeplib.metrics._chord_graph import ChordGraph
 from sweeplib.metrics._chord_set import ChordSet
+from sweeplib.testing import minefields
 from tests.boards import field_of, outside_data
 from tests.shapes import AROUND_24, KNIGHT, BaselessRows
-from tests.strategies import minefields
 
 
 def checked_plan(field, **options):

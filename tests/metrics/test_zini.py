@@ -4,8 +4,8 @@ from hypothesis import given
 
 from sweeplib import CellState, Game, Status
 from sweeplib.metrics import bbbv, human_zini, zini
+from sweeplib.testing import minefields
 from tests.boards import field_of, outside_data
-from tests.strategies import minefields
 
 
 def plain_zini(field, *, human):

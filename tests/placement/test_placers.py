@@ -23,8 +23,8 @@ from sweeplib import (
     SeededPlacer,
     SquareTopology,
 )
+from sweeplib.testing import minefields, topologies
 from tests.shapes import HoledHex
-from tests.strategies import minefields, topologies
 
 NINE = SquareTopology(3, 3)
 

@@ -15,8 +15,8 @@ from sweeplib import (
     TriangleTopology,
 )
 from sweeplib.render import Layout, to_svg
+from sweeplib.testing import topologies
 from tests.boards import game_on
-from tests.strategies import topologies
 
 
 def test_a_triangles_cell_size_is_half_a_side():

@@ -16,9 +16,9 @@ from sweeplib import (
     SquareTopology,
 )
 from sweeplib.render import Layout, to_svg, to_text
+from sweeplib.testing import topologies
 from tests.boards import game_on
 from tests.shapes import AROUND_24, HoledHex
-from tests.strategies import topologies
 
 SVG = "{http://www.w3.org/2000/svg}"
 

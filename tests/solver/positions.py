@@ -18,7 +18,7 @@ from sweeplib import (
     SeededPlacer,
     SquareTopology,
 )
-from tests.strategies import minefields
+from sweeplib.testing import minefields
 
 STATES = {
     "#": CellState.COVERED,

@@ -23,9 +23,9 @@ from sweeplib import (
     TriangleTopology,
 )
 from sweeplib.solver import BudgetExceededError, Difficulty, NoGuessPlacer, grade
+from sweeplib.testing import minefields
 from tests.boards import game_on
 from tests.placement.test_placers import assert_uniform
-from tests.strategies import minefields
 
 ONE_CLUE, TWO_CLUES, MANY_CLUES, MINE_COUNT, GUESS = Difficulty
 SOLVABLE = [ONE_CLUE, TWO_CLUES, MANY_CLUES, MINE_COUNT]

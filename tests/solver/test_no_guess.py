@@ -26,10 +26,10 @@ from sweeplib import (
     TriangleTopology,
 )
 from sweeplib.solver import NoGuessPlacer, analyze, is_solvable
+from sweeplib.testing import minefields
 from tests.boards import field_of
 from tests.placement.test_placers import assert_uniform
 from tests.shapes import KNIGHT, HoledHex
-from tests.strategies import minefields
 
 
 def logic_clears(field, start):

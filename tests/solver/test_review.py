@@ -22,9 +22,10 @@ from sweeplib import (
 from sweeplib.replay import Replay
 from sweeplib.solver import BudgetExceededError, NoGuessPlacer, Verdict, autoplay, review
 from sweeplib.solver._clues import View
+from sweeplib.testing import minefields
 from tests.boards import game_on
 from tests.solver.positions import clues_of, layouts, unopened
-from tests.strategies import games, minefields
+from tests.strategies import games
 
 OPENABLE = (CellState.COVERED, CellState.QUESTIONED)
 

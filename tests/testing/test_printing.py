@@ -7,9 +7,10 @@ from hypothesis.vendor.pretty import pretty
 
 import sweeplib
 from sweeplib import BEGINNER, Game, Minefield, SquareTopology, formats, solver, testing, tilings
+from sweeplib.testing import floods, minefields
 from tests.boards import Clock, field_of, game_on
 from tests.shapes import DataclassRows
-from tests.strategies import REFEREES, floods, games, minefields
+from tests.strategies import REFEREES, games
 from tests.testing.test_check_referee import Shuffler
 
 NAMES = vars(sweeplib) | vars(formats) | vars(solver) | {"tilings": tilings} | globals()

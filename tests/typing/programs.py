@@ -22,6 +22,7 @@ def programs_in(folder):
     page = (ROOT / "docs" / "topologies.md").read_text(encoding="utf-8")
     blocks = "".join(re.findall(r"(?s)```python\n(.*?)```", page))
     assert "class Ring(Topology)" in blocks
+    blocks = f"# mypy: disable-error-code=import-untyped\n{blocks}"  # Shapely has no types
     (manual := Path(folder, "manual.py")).write_text(blocks, encoding="utf-8")
     return [manual, USER_PROGRAM, ROOT / "examples" / "plugin" / "src" / "sweeplib_extras"]
 

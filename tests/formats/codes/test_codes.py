@@ -20,10 +20,10 @@ from sweeplib import (
 from sweeplib.formats import FormatError, dumps, from_code, to_code
 from sweeplib.formats._codes._share_code import _with_checksum, _without_checksum
 from sweeplib.formats._codes._stream import Writer
-from sweeplib.testing import check_game
+from sweeplib.testing import check_game, minefields
 from tests.boards import Clock, field_of, game_on, picture
 from tests.shapes import HoledHex
-from tests.strategies import LIVES, games, minefields
+from tests.strategies import LIVES, games
 
 
 def expert_game(topology=EXPERT.topology, **options):

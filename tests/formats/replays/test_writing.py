@@ -12,12 +12,13 @@ from sweeplib.formats import FormatError, parse_replay, replay_to_evf
 from sweeplib.formats._replays import _write_evf
 from sweeplib.replay import Mode, Replay
 from sweeplib.solver import CruelReferee, FairReferee, ForgivingReferee
+from sweeplib.testing import minefields
 from tests.boards import Clock, game_on, picture
 from tests.formats.replays.builders import GAME, Script, clicks, evf, rawvf, rmv
 from tests.formats.replays.fuzz import check
 from tests.formats.replays.peer import outcome, peer_outcomes
 from tests.formats.replays.scripts import random_script, scripts
-from tests.strategies import games, minefields
+from tests.strategies import games
 
 WON, NO_FLAGS, CONVERTED = 0x80, 0x10, 0x08
 HEADERS = ["", "SuperClick: On\n", "Mode: upk\nTimestamp: 1700000000\nProgram: Other\n"]
