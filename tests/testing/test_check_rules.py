@@ -93,13 +93,13 @@ def test_a_slip_is_caught_and_its_rule_is_named_on_one_screen(slip, rule):
 def test_the_message_has_the_smallest_board_the_moves_and_both_results():
     assert str(failure_of(player("flood opens flags"))).splitlines() == [
         "broken rule: a flood opens the unflagged neighbours of each zero that opens, and no more. "
-        "(0, 1) is open.",
+        "(0, 1) should be closed, but is not.",
         "The moves: flag (0, 1), reveal (0, 0)",
         "The mines, on SquareTopology(rows=1, cols=3):",
         ". 1 *",
-        "Expected:",
+        "Expected: playing",
         ". F #",
-        "Got:",
+        "Got: won",
         ". 1 #",
     ]
 
@@ -200,3 +200,18 @@ def test_a_game_that_starts_wrong_needs_no_move():
 def test_wrong_arguments_are_refused(options, error, message):
     with pytest.raises(error, match=message):
         check_rules(**{"play": player()} | options)
+
+
+def test_a_game_that_keeps_the_last_ones_flags_is_told_so():
+    flags = set()
+
+    def play(minefield, moves):
+        game = Game.from_minefield(minefield, flagged=flags & set(minefield.topology))
+        for move in moves:
+            game.play(move)
+            flags.update([move.position] * (move.action is Action.FLAG))
+        numbers = {c.position: c.adjacent_mines for c in game.grid if c.adjacent_mines is not None}
+        return game.status, numbers
+
+    with pytest.raises(AssertionError, match="shares nothing with the last"):
+        check_rules(play)

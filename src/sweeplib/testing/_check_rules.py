@@ -11,6 +11,7 @@ from sweeplib._arguments import expect
 from sweeplib._board._minefield import Minefield
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
+from sweeplib._game._game import Game
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._position import Position, as_position
 from sweeplib._geometry._topology import Topology
@@ -21,12 +22,15 @@ from sweeplib.testing._scripts import Script, scripts, simpler
 from sweeplib.testing._verdicts import Fault, broken
 
 # The keys are `Any` because a mapping is invariant in them, and tuples and positions both serve.
-_Play: TypeAlias = Callable[[Minefield, Sequence[Move]], tuple[Status, Mapping[Any, int]]]
+_Ending: TypeAlias = tuple[Status, Mapping[Any, int]]
+_Play: TypeAlias = Callable[[Minefield, Sequence[Move]], _Ending]
 
 _SIZES = [*product(range(1, 7), repeat=2), (9, 9), (2, 12), (12, 2), (12, 12), (16, 30)]
 _DEEP_FLOODS = [(40, 64), (64, 40)]  # Python allows 1,000 nested calls
 _SQUARES = st.sampled_from([SquareTopology(*size) for size in (*_SIZES[1:], *_DEEP_FLOODS)])
 _MOST_ROWS_DRAWN, _MOST_COLS_DRAWN = 6, 40  # three pictures must fit on a screen
+_RETRIED = 100
+_FRESH = "a new game is not over, has no open cell, and shares nothing with the last"
 _RULES = {
     Action.REVEAL: "a reveal opens a closed cell with no flag, and no other; only a mine loses",
     Action.CHORD: "a chord on an open number with exactly that many flags around it opens all "
@@ -58,10 +62,16 @@ def check_rules(
         allowed.add(Action.UNMARK)
     boards = examples_of(topologies)
     untried, failure = scripts(boards, [a for a in Action if a in allowed]), None
+    passed = []
     while script := next(untried, None):
         if found := _failure(play, script):
             untried, failure = simpler(script, boards), found
+        else:
+            passed.append(script)
     if failure:
+        # If games share state, the example would not repeat, and its rule would mislead.
+        for script in (each for each in passed[:_RETRIED] if _failure(play, each)):
+            raise _report(script, (_FRESH, "These moves gave the right result once, but not now."))
         raise failure
 
 
@@ -81,14 +91,14 @@ def _failure(play: _Play, script: Script) -> AssertionError | None:
         rule = "play returns a Status, and a dict from (row, col) to number of the open safe cells"
         return _report(script, (rule, f"It returned {reprlib.repr(answer)}."))
     fault = _first_fault(script, status, got)
-    return _report(script, fault, got) if fault else None
+    return _report(script, fault, (status, got)) if fault else None
 
 
 def _first_fault(script: Script, status: Status, got: Mapping[Position, int]) -> Fault | None:
     """Blame the last move: in a script that cannot be cut short, all was well before it."""
     (minefield, moves), game = script, script.played()
     status, due = (each if each.is_over else Status.PLAYING for each in (status, game.status))
-    expected = {c.position: c.adjacent_mines for c in game.grid if c.adjacent_mines is not None}
+    expected = _numbers(game)
     if status is due and (got == expected or due is Status.LOST):
         return None
     for cell in sorted(got.keys() & (set(game.topology) - minefield.mines)):
@@ -98,9 +108,9 @@ def _first_fault(script: Script, status: Status, got: Mapping[Position, int]) ->
     wrong = [] if Status.LOST in (status, due) else sorted(got.keys() ^ expected.keys())
     slip = f"The game is {status.value}, not {due.value}."
     if wrong:
-        slip = f"{wrong[0]} is {'open' if wrong[0] in got else 'closed'}."
+        slip = f"{wrong[0]} should be {'closed' if wrong[0] in got else 'open'}, but is not."
     if not moves:
-        return "a new game is not over, has no open cell, and shares nothing with the last", slip
+        return _FRESH, slip
     before, action = Script(minefield, moves[:-1]).played(), moves[-1].action
     if before.status.is_over:
         return f"no move changes a game that is {before.status.value}", slip
@@ -115,13 +125,21 @@ def _first_fault(script: Script, status: Status, got: Mapping[Position, int]) ->
     return "a flood opens the unflagged neighbours of each zero that opens, and no more", slip
 
 
-def _report(
-    script: Script, fault: Fault, got: Mapping[Position, int] | None = None
-) -> AssertionError:
-    (rule, slip), (minefield, moves), board = fault, script, script.minefield.topology
+def _numbers(game: Game) -> dict[Position, int]:
+    return {c.position: c.adjacent_mines for c in game.grid if c.adjacent_mines is not None}
+
+
+def _report(script: Script, fault: Fault, got: _Ending | None = None) -> AssertionError:
+    (rule, slip), (minefield, moves), game = fault, script, script.played()
     listed = ", ".join(f"{move.action.value} {move.position}" for move in moves) or "none"
-    pictures = reprlib.repr(sorted(map(tuple, minefield.mines)))
+    board, pictures = minefield.topology, reprlib.repr(sorted(map(tuple, minefield.mines)))
+    # `play` reports no flags, so both pictures show those that the moves set.
+    last_moves = {turn.move.position: turn.move.action for turn in game.history}
+    flags = {cell: "F" for cell, action in last_moves.items() if action is Action.FLAG}
     if board.rows <= _MOST_ROWS_DRAWN and board.cols <= _MOST_COLS_DRAWN:
-        pictures = f"{draw(minefield)}\nExpected:\n{script.played()}"
-        pictures += "" if got is None else f"\nGot:\n{draw_symbols(board, got)}"
+        pictures = draw(minefield)
+        for title, ending in ("Expected", (game.status, _numbers(game))), ("Got", got):
+            if ending:
+                status = ending[0].value if ending[0].is_over else "playing"
+                pictures += f"\n{title}: {status}\n{draw_symbols(board, {**flags, **ending[1]})}"
     return broken(rule, f"{slip}\nThe moves: {listed}\nThe mines, on {board!r}:\n{pictures}")
