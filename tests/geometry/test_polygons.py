@@ -125,6 +125,13 @@ def test_a_step_goes_to_the_nearest_cell_that_way_however_far():
     ]
 
 
+def test_steps_on_long_bricks_keep_to_a_row_and_skip_none():
+    wall = [[(3 * x, y) for x, y in brick] for brick in bricks(6, 4)]
+    layout = Layout(PolygonTopology(wall), 1)
+    assert [layout.step((row, 1), 1, 0).row for row in range(6)] == [1, 2, 3, 4, 5, 5]
+    assert [layout.step((2, col), 0, 1) for col in range(3)] == [(2, 1), (2, 2), (2, 3)]
+
+
 @pytest.mark.parametrize("unit", [1, 0.1, 7, 1e-200, 1e200, Fraction(1, 3), np.float32(0.5)])
 def test_squares_in_any_unit_and_order_come_out_as_the_classic_board(unit):
     polygons = [[((x - 9) * unit, (y + 2) * unit) for x, y in each] for each in squares(3, 5)]

@@ -39,6 +39,12 @@ def bounds(points: Collection[complex], margin: float = 0) -> Bounds:
     return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
+def mean_size(outlines: Collection[Outline]) -> complex:
+    """Return the average width and height."""
+    boxes = (bounds(outline.corners) for outline in outlines)
+    return sum(complex(x1 - x0, y1 - y0) for x0, y0, x1, y1 in boxes) / len(outlines)
+
+
 def area(corners: Corners) -> float:
     """It is positive if the corners go clockwise on a screen."""
     return sum(((a - corners[0]).conjugate() * (b - a)).imag for a, b in sides(corners)) / 2

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Generic, TypeVar
 
 from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._outline import Bounds, Outline, bounds
+from sweeplib._geometry._outline import Bounds, Outline, bounds, mean_size
 from sweeplib._geometry._position import Position
 
 GAP = 1 / 50
@@ -70,6 +70,10 @@ class Outlines(Mapping[Position, tuple[tuple[float, float], ...]]):
     @cached_property
     def index(self) -> BoxIndex[Position]:
         return BoxIndex(self.cells)
+
+    @cached_property
+    def mean_size(self) -> complex:
+        return mean_size(self.cells.values())
 
     def __getitem__(self, position: Position) -> tuple[tuple[float, float], ...]:
         return tuple((corner.real, corner.imag) for corner in self.cells[position].corners)

@@ -15,6 +15,7 @@ from sweeplib._geometry._outline import (
     bounds,
     covers,
     inner_circle,
+    mean_size,
     without_repeats,
 )
 from sweeplib._geometry._outlines import BoxIndex, Outlines
@@ -121,12 +122,9 @@ def _clockwise(ring: Corners) -> Corners:
 
 def _in_bands(outlines: list[Outline]) -> Outlines:
     """Choose the shape of the rectangle of positions by how many cells fit across and down."""
-    boxes = [bounds(outline.corners) for outline in outlines]
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    across, down = (
-        max(rights) / (sum(rights) - sum(lefts)),
-        max(bottoms) / (sum(bottoms) - sum(tops)),
-    )
+    _, _, width, height = bounds([corner for outline in outlines for corner in outline.corners])
+    cell = mean_size(outlines)
+    across, down = width / cell.real, height / cell.imag
     rows = max(1, round(math.sqrt(len(outlines) * down / across)))
     places = bands([_rounded(outline.center) for outline in outlines], -(-len(outlines) // rows))
     return Outlines({position: outlines[at] for position, at in places})

@@ -164,14 +164,21 @@ class _Polygons(Tiles):
 
         By that measure it is nearer than `start` to every other centre within those 45 degrees.
         So some step always leads closer to any cell, and the four directions reach them all.
+        Lengths are taken with the average cell squeezed square, or long bricks would skip rows.
         """
-        _, center, radius = self._cells[start]
+        (_, center, radius), mean = self._cells[start], self._outlines.mean_size
         way, reach = complex(right, down) * self._SKEW, min(8 * radius, 32)
+
+        def squeezed(offset: complex) -> complex:
+            return complex(offset.real / mean.real, offset.imag / mean.imag)
+
         for cells, limit in (
-            (self.places_in(bounds([center], reach)), reach),
+            (self.places_in(bounds([center], reach)), reach / max(mean.real, mean.imag)),
             (self._cells, math.inf),
         ):
-            offsets = (((self._cells[c].center - center) * way.conjugate(), c) for c in cells)
+            offsets = (
+                (squeezed(self._cells[c].center - center) * way.conjugate(), c) for c in cells
+            )
             ahead = [
                 (offset.real + abs(offset.imag), cell)
                 for offset, cell in offsets
