@@ -11,8 +11,6 @@ from sweeplib._geometry._topology import Tiling
 
 Offsets: TypeAlias = tuple[tuple[int, int], ...]
 
-_MASKS_KEPT = 4  # each is as large as the board, so masks for longer shifts are not cached
-
 
 class Lattice(NamedTuple):
     """A full rectangle, where row `r` uses the offsets `cycle[r % len(cycle)]`.
@@ -58,8 +56,6 @@ class LatticeMesh(Mesh):
         every = set().union(*effective)
         super().__init__(rows, cols, tiling, b"\1" * (rows * cols), *_all_steps(lattice, every))
         self._all_cells = (1 << 8 * self.size) - 1
-        nearest = sorted({right for _, right in every} - {0}, key=abs)[:_MASKS_KEPT]
-        self._inside_masks = {right: self._stays_inside(right) for right in nearest}
         self._phases = [
             (self._cells_of_phase(phase), _by_sideways_moves(offsets))
             for phase, offsets in enumerate(effective)
@@ -67,14 +63,6 @@ class LatticeMesh(Mesh):
 
     def __reduce__(self) -> tuple[object, ...]:
         return LatticeMesh, (self._lattice,)
-
-    def memory_estimate(self) -> int:
-        masks = [
-            self._all_cells,
-            *self._inside_masks.values(),
-            *(cells for cells, _ in self._phases),
-        ]
-        return super().memory_estimate() + sum(mask.__sizeof__() for mask in masks)
 
     def count_neighbors(self, packed_mask: int) -> int:
         counts = 0
@@ -89,7 +77,7 @@ class LatticeMesh(Mesh):
         return counts & self._all_cells
 
     def _move_right(self, cells: int, right: int) -> int:
-        staying = cells & (self._inside_masks.get(right) or self._stays_inside(right))
+        staying = cells & self._stays_inside(right)
         moved = staying << 8 * right if right > 0 else staying >> -8 * right
         if self._lattice.wrap:
             crossing, back = cells ^ staying, 8 * (self.cols - abs(right))

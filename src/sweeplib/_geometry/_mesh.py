@@ -12,7 +12,7 @@ from sweeplib._geometry._topology import Tiling, off_board
 MINED = 128
 """Added to a mine's own count in `Mesh.numbers`. No count reaches it."""
 
-_BYTES_PER_CELL, _BYTES_PER_LINK, _BYTES_PER_MESH = 12, 150, 250_000
+_BYTES_PER_CELL, _BYTES_PER_LINK, _BYTES_PER_MESH = 16, 150, 250_000
 
 
 class Mesh:
