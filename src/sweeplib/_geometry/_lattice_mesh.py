@@ -68,12 +68,10 @@ class LatticeMesh(Mesh):
         counts = 0
         for cells_of_phase, moves in self._phases:
             sources = packed_mask & cells_of_phase
-            for rights, downs in moves:
-                spread = 0
-                for right in rights:
-                    spread += self._move_right(sources, right) if right else sources
+            for right, downs in moves.items():
+                moved = self._move_right(sources, right) if right else sources
                 for down in downs:
-                    counts += self._move_down(spread, down) if down else spread
+                    counts += self._move_down(moved, down) if down else moved
         return counts & self._all_cells
 
     def _move_right(self, cells: int, right: int) -> int:
@@ -113,13 +111,9 @@ def _shortest(offset: int, length: int) -> int:
     return (offset + length // 2) % length - length // 2
 
 
-def _by_sideways_moves(offsets: set[tuple[int, int]]) -> list[tuple[tuple[int, ...], list[int]]]:
-    """Group the rows of a neighbourhood that look alike, so that each is summed once."""
-    groups: dict[tuple[int, ...], list[int]] = {}
-    for down in {down for down, _ in offsets}:
-        rights = tuple(sorted(right for d, right in offsets if d == down))
-        groups.setdefault(rights, []).append(down)
-    return list(groups.items())
+def _by_sideways_moves(offsets: set[tuple[int, int]]) -> dict[int, list[int]]:
+    """Group the offsets by column, so that each move sideways is made once."""
+    return {right: [down for down, each in offsets if each == right] for _, right in offsets}
 
 
 def _all_steps(lattice: Lattice, offsets: set[tuple[int, int]]) -> tuple[list[Steps], set[Steps]]:
