@@ -81,7 +81,7 @@ class Boards:
             zeros = front[numbers == 0]
             cells = zeros % width
             around = (self._neighbors.take(cells, axis=0) + (zeros - cells)[:, None]).ravel()
-            opened.append(front := _distinct(around[shown[around] == COVERED]))
+            opened.append(front := np.unique(around[shown[around] == COVERED]))
         self._open_counts += np.bincount(
             np.concatenate(opened) // width, minlength=len(self._shown)
         )
@@ -90,11 +90,3 @@ class Boards:
         # A mine is still covered, so adding the difference makes it `code`, with no branch.
         is_mine = self._hidden[boards] == _MINE
         self._shown[boards] += is_mine * np.int8(code - COVERED)
-
-
-def _distinct(values: NDArray[np.intp]) -> NDArray[np.intp]:
-    """Do as `numpy.unique` does, several times quicker."""
-    values.sort()
-    is_new = np.ones(values.size, np.bool_)
-    is_new[1:] = values[1:] != values[:-1]
-    return values[is_new]
