@@ -2,15 +2,7 @@
 
 import random
 import reprlib
-from collections.abc import (
-    Callable,
-    ItemsView,
-    Iterable,
-    Iterator,
-    Mapping,
-    MappingView,
-    ValuesView,
-)
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -74,14 +66,11 @@ class Probabilities(Mapping[Position, float]):
 
     def values(self) -> ValuesView[float]:
         """Return the chances, row by row."""
-        return _Values(self, self._each_value)
+        return _Values(self)
 
     def items(self) -> ItemsView[Position, float]:
         """Return each cell with its chance, row by row."""
-        return _Items(self, self._each_value)
-
-    def _each_value(self) -> Iterator[float]:
-        return compress(self._chances.every_risk(), self._unopened)
+        return _Items(self)
 
     def __len__(self) -> int:
         return self._unopened.count(1)
@@ -90,22 +79,20 @@ class Probabilities(Mapping[Position, float]):
         return f"<Probabilities of {len(self):,} cells>"
 
 
-class _ReadInBulk(MappingView):
+class _Items(ItemsView[Position, float]):
+    _mapping: Probabilities
+
+    def __iter__(self) -> Iterator[tuple[Position, float]]:
+        return zip(self._mapping, self._mapping.values(), strict=True)
+
+
+class _Values(ValuesView[float]):
     """Reads all the chances at once, where a plain view would look each position up."""
 
-    def __init__(self, mapping: Probabilities, each_value: Callable[[], Iterator[float]]) -> None:
-        super().__init__(mapping)
-        self._cells, self._each_value = mapping, each_value
+    _mapping: Probabilities
 
-
-class _Values(_ReadInBulk, ValuesView[float]):
     def __iter__(self) -> Iterator[float]:
-        return self._each_value()
-
-
-class _Items(_ReadInBulk, ItemsView[Position, float]):
-    def __iter__(self) -> Iterator[tuple[Position, float]]:
-        return zip(self._cells, self._each_value(), strict=True)
+        return compress(self._mapping._chances.every_risk(), self._mapping._unopened)  # noqa: SLF001
 
 
 @attrs.frozen(kw_only=True, slots=False, eq=False, repr=False)
