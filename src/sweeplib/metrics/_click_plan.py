@@ -1,14 +1,16 @@
 """`click_plan`: choose the numbers to chord, then put the moves in a playable order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from sweeplib._arguments import whole_number
-from sweeplib._board._looks import COVERED, FLAGGED, all_covered
-from sweeplib._board._minefield import Minefield, MineMap, mine_map
-from sweeplib._game._flood import flood
-from sweeplib._geometry._masks import Indices
+from sweeplib._board._looks import COVERED
+from sweeplib._board._minefield import Minefield, mine_map
+from sweeplib._events import Event
+from sweeplib._game._game import Game
+from sweeplib._game._view import GameView
 from sweeplib._geometry._mesh import MINED
-from sweeplib._moves import Action, Move
+from sweeplib._geometry._position import Position
+from sweeplib._moves import Move
 from sweeplib.metrics._chord_search import improve
 from sweeplib.metrics._zini import greedy_game, human_game
 
@@ -26,43 +28,31 @@ def click_plan(minefield: Minefield, *, budget: int = 3_000_000) -> Sequence[Mov
     """
     mines, budget = mine_map(minefield), whole_number("budget", budget, 1)
     start = min(greedy_game(minefield), human_game(minefield), key=lambda game: game.clicks)
-    return tuple(_Playback(mines).moves(improve(mines, start.chords, budget)))
+    return _moves(minefield, improve(mines, start.chords, budget))
 
 
-class _Playback:
-    """Plays a set of chords on a covered board, leaving out any move that would open nothing."""
+def _moves(minefield: Minefield, chords: Sequence[int]) -> tuple[Move, ...]:
+    """Play a set of chords in a game, whose history leaves out any move that changes nothing."""
+    mines = mine_map(minefield)
+    mesh, numbers, to_chord = mines.mesh, mines.numbers, set(map(mines.mesh.position, chords))
+    safe = [cell for cell in mesh.cells() if numbers[cell] < MINED]
+    if not safe:
+        return ()
+    game, zeros = Game.from_minefield(minefield), [cell for cell in safe if not numbers[cell]]
+    view = GameView(game)
 
-    def __init__(self, mines: MineMap) -> None:
-        self._mesh, self._numbers = mines.mesh, mines.numbers
-        self._looks = all_covered(mines.mesh)
+    def ready_after(events: Sequence[Event]) -> list[Position]:
+        return [
+            cell.position for event in events for cell in event.cells if cell.position in to_chord
+        ]
 
-    def moves(self, chords: Sequence[int]) -> Iterator[Move]:
-        numbers, to_chord = self._numbers, set(chords)
-        safe = [cell for cell in self._mesh.cells() if numbers[cell] < MINED]
-        zeros = [cell for cell in safe if not numbers[cell]]
-        # Chords and zeros go first, since they open other cells for nothing.
-        for start in (*sorted(chords), *zeros, *safe):
-            if self._looks[start] != COVERED:
-                continue
-            yield self._move(Action.REVEAL, start)
-            ready = [cell for cell in self._open([start]) if cell in to_chord]
-            while ready:
-                chord = ready.pop()
-                covered = [c for c in self._mesh.neighbors(chord) if self._looks[c] == COVERED]
-                if targets := [cell for cell in covered if numbers[cell] < MINED]:
-                    yield from (self._flag(cell) for cell in covered if numbers[cell] >= MINED)
-                    yield self._move(Action.CHORD, chord)
-                    ready += (cell for cell in self._open(targets) if cell in to_chord)
-
-    def _open(self, cells: list[int]) -> Indices:
-        for cell in cells:
-            self._looks[cell] = self._numbers[cell]
-        zeros = [cell for cell in cells if not self._numbers[cell]]
-        return flood(self._mesh, self._numbers, self._looks, cells, zeros)
-
-    def _flag(self, mine: int) -> Move:
-        self._looks[mine] = FLAGGED
-        return self._move(Action.FLAG, mine)
-
-    def _move(self, action: Action, cell: int) -> Move:
-        return Move(action, self._mesh.position(cell))
+    # Chords and zeros go first, since they open other cells for nothing.
+    for start in (*sorted(chords), *zeros, *safe):
+        ready = ready_after(game.reveal(mesh.position(start)))
+        while ready:
+            around = mesh.neighbors(mesh.index(chord := ready.pop()))
+            if any(view.looks[cell] == COVERED and numbers[cell] < MINED for cell in around):
+                for mine in filter(mines.mask.__getitem__, around):
+                    game.flag(mesh.position(mine))
+                ready += ready_after(game.chord(chord))
+    return tuple(view.moves())
