@@ -6,7 +6,6 @@ from typing import overload
 
 from sweeplib._board._cell import Cell
 from sweeplib._board._looks import cell_at
-from sweeplib._geometry._masks import Indices
 from sweeplib._geometry._mesh import Mesh
 
 _CELLS_IN_REPR = 5
@@ -18,7 +17,9 @@ class CellList(Sequence[Cell]):
 
     __slots__ = ("_indices", "_looks", "_mesh")
 
-    def __init__(self, mesh: Mesh, indices: Indices, looks: bytes | Mapping[int, int]) -> None:
+    def __init__(
+        self, mesh: Mesh, indices: Sequence[int], looks: bytes | Mapping[int, int]
+    ) -> None:
         self._mesh = mesh
         self._indices = indices
         self._looks = looks
@@ -63,7 +64,7 @@ class CellList(Sequence[Cell]):
         return f"({', '.join(map(repr, shown))}, and {len(self) - len(shown):,} more)"
 
 
-def snapshot(mesh: Mesh, indices: Indices, looks: bytearray) -> CellList:
+def snapshot(mesh: Mesh, indices: Sequence[int], looks: bytearray) -> CellList:
     """Copy the looks of some cells of a live board, in time proportional to their number."""
     if len(indices) * _SHARE_WORTH_COPYING_ALL > mesh.size:
         return CellList(mesh, indices, bytes(looks))

@@ -1,15 +1,16 @@
 """The flood: spreading outward from each zero."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from sweeplib._board._looks import IS_OPENABLE, OPENABLE
-from sweeplib._geometry._masks import IS_ZERO, Indices, MaskIndices, only, pack, unpack
+from sweeplib._geometry._masks import IS_ZERO, MaskIndices, only, pack, unpack
 from sweeplib._geometry._mesh import Mesh
 
 
 def flood(
     mesh: Mesh, numbers: bytes, looks: bytearray, opened: list[int], zeros: list[int]
-) -> Indices:
+) -> Sequence[int]:
     """Spread from the `zeros` among the cells just `opened`. Return all the opened cells."""
     steps, limit = mesh.steps, zeros_before_bulk(mesh)
     for zero in islice(zeros, limit):  # `zeros` is the queue: it grows as it is read
@@ -32,7 +33,7 @@ def zeros_before_bulk(mesh: Mesh) -> int:
 
 def _finish_in_bulk(
     mesh: Mesh, numbers: bytes, looks: bytearray, opened: list[int], pending: list[int]
-) -> Indices:
+) -> Sequence[int]:
     """Find the zeros that the flood reaches, then open them and their neighbours all at once."""
     size = mesh.size
     unopened = looks.translate(IS_OPENABLE)

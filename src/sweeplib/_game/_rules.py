@@ -25,7 +25,7 @@ from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._flood import flood
 from sweeplib._game._setup import Setup
-from sweeplib._geometry._masks import Indices, MaskIndices, differences, members
+from sweeplib._geometry._masks import MaskIndices, differences, members
 from sweeplib._geometry._mesh import MINED
 from sweeplib._moves import Action
 from sweeplib._wording import counted
@@ -41,7 +41,7 @@ _MARK_OF_ACTION = {Action.FLAG: FLAGGED, Action.QUESTION: QUESTIONED, Action.UNM
 class RevealResult:
     """What a reveal or a chord changed."""
 
-    opened: Indices  # the safe cells that it opened
+    opened: Sequence[int]  # the safe cells that it opened
     hit: Sequence[int]  # the mines that it opened
     shown: Sequence[int]  # the cells whose look changed because the game ended
 
@@ -123,7 +123,7 @@ class Rules:
         opened = flood(self.mesh, numbers, looks, safe, zeros) if zeros else safe
         return self._update_status(opened, hit)
 
-    def take_back(self, change: Change) -> Indices:
+    def take_back(self, change: Change) -> Sequence[int]:
         """Undo the latest change, and return the cells that were put back."""
         if isinstance(change, MarkResult):
             self._mark(change.cell, change.previous)
@@ -140,7 +140,7 @@ class Rules:
         self.status = PLAYING if self._open_count or self._hit_count else READY
         return restored
 
-    def restart(self) -> Indices:
+    def restart(self) -> Sequence[int]:
         """Return to the starting position, and return the cells that were put back."""
         before = bytes(self.looks)
         self.rebuild(self.setup, ())
@@ -185,7 +185,7 @@ class Rules:
         self._flag_count += (mark == FLAGGED) - (previous == FLAGGED)
         return MarkResult(index, previous, mark)
 
-    def _update_status(self, opened: Indices, hit: Sequence[int]) -> RevealResult:
+    def _update_status(self, opened: Sequence[int], hit: Sequence[int]) -> RevealResult:
         """Count the safe cells and the mines that were opened, and end the game if they end it."""
         self._open_count += len(opened)
         if hit:

@@ -4,20 +4,12 @@ Packed into one big integer, a mask lets a single shift, add or `&` treat every 
 """
 
 from array import array
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
-from typing import Protocol, TypeAlias
+from typing import Any, TypeAlias
 
 Bytes: TypeAlias = bytes | bytearray
-
-
-class Indices(Protocol):
-    """Some cells, by flat index."""
-
-    def __len__(self) -> int: ...
-    def __iter__(self) -> Iterator[int]: ...
-    def __getitem__(self, at: int, /) -> int: ...
 
 
 def pack(cells: Bytes) -> int:
@@ -96,7 +88,7 @@ def spread(values: Bytes, mask: Bytes) -> bytearray:
     return result
 
 
-class MaskIndices:
+class MaskIndices(Sequence[int]):
     """The members of a mask, which are listed only if one is read by index."""
 
     def __init__(self, mask: bytes) -> None:
@@ -109,7 +101,7 @@ class MaskIndices:
     def __iter__(self) -> Iterator[int]:
         return members(self._mask)
 
-    def __getitem__(self, at: int, /) -> int:
+    def __getitem__(self, at: Any, /) -> Any:
         return self._listed[at]
 
     @cached_property
