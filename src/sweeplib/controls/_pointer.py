@@ -67,12 +67,8 @@ class _Middle(enum.Enum):
 class Pointer:
     """Turns presses and releases into moves on a game, as the original game does.
 
-    A position of ``None`` is off the board. Calls may come in any order.
-
-    :param question_marks: the right button goes on from a flag to a question mark.
-    :param click_chords: a left click on an open cell is a chord.
-    :param flag_chords: a right press on a number flags its unopened neighbours, if they must all
-        be mines.
+    A position of ``None`` is off the board. Calls may come in any order. Each option
+    is the attribute of the same name.
     """
 
     question_marks: bool
@@ -80,7 +76,8 @@ class Pointer:
     click_chords: bool
     """Whether a left click on an open cell is a chord. It may be set."""
     flag_chords: bool
-    """Whether a right press on a number flags neighbours that must be mines. It may be set."""
+    """Whether a right press on a number flags its unopened neighbours, if they must all be mines.
+    It may be set."""
 
     def __init__(
         self,
