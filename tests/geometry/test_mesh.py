@@ -53,6 +53,15 @@ def test_filling_by_runs_equals_filling_by_cells(topology, data):
     assert by_runs == by_cells
 
 
+def test_a_long_row_is_filled_in_short_stretches():
+    mesh = compile_topology(SquareTopology(1, 20_000))
+    filler, mask = RunFiller(mesh.steps), bytearray(mesh.present)
+    assert max(map(len, filler._stretch_starts.split(b"\1"))) < 5000
+    mask[15_000] = 0
+    filler.fill(mask, [9_000])
+    assert mask == bytes(15_001) + b"\1" * 4_999
+
+
 @given(topologies(), st.data())
 def test_bitboards_agree_with_bytes(topology, data):
     mesh = compile_topology(topology)

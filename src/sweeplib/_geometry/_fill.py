@@ -9,6 +9,7 @@ Steps: TypeAlias = tuple[int, ...]
 
 # Below this mean length, finding a run costs more than visiting its cells.
 _RUN_WORTH_FINDING = 5
+_LONGEST_STRETCH = 4096  # each run scans its stretch, which on a long board would be quadratic
 
 
 def fill_by_cells(steps: Sequence[Steps], mask: bytearray, seeds: Iterable[int]) -> None:
@@ -36,8 +37,10 @@ class RunFiller:
         self._windows: dict[Steps, list[tuple[int, int]]] = {}
         self._stretch_starts = bytearray()
         for kind, cells in groupby(steps):
-            length = len(list(cells))
-            self._stretch_starts += b"\1" + (b"\0" if 1 in kind else b"\1") * (length - 1)
+            starts = bytearray(len(list(cells)))
+            stride = _LONGEST_STRETCH if 1 in kind else 1
+            starts[::stride] = b"\1" * len(starts[::stride])
+            self._stretch_starts += starts
             if kind not in self._windows:
                 self._windows[kind] = _windows(kind)
         self._stretch_starts.append(1)
