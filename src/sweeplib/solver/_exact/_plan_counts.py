@@ -34,11 +34,8 @@ class Stage(NamedTuple):
     headroom: int  # added to a state, it sets that bit if a clue needs more than it has room for
 
 
-def plan(clues: Clues, budget: Budget | None = None) -> Iterator[tuple[Clues, list[Stage]]]:
-    """Yield each independent part of the clues, with the stages that count it.
-
-    Only clues that are known to be few may go without a budget.
-    """
+def plan(clues: Clues, budget: Budget) -> Iterator[tuple[Clues, list[Stage]]]:
+    """Yield each independent part of the clues, with the stages that count it."""
     cells_of: dict[_Group, list[int]] = {}
     for cell, keys in clues_by_cell(clues).items():
         cells_of.setdefault(tuple(keys), []).append(cell)
@@ -61,7 +58,7 @@ def _plan_part(
     cells_of: dict[_Group, list[int]],
     waiting: dict[int, list[_Group]],
     field_bits: int,
-    budget: Budget | None,
+    budget: Budget,
 ) -> tuple[Clues, list[Stage]]:
     part: Clues = {}
     stages = []
@@ -107,7 +104,7 @@ def _plan_part(
             stages.append(Stage(cells, fewest, choices, begin, unit, guard, guard - unit - most))
         if not field_of:
             return part, stages
-        if budget and (len(field_of) > _NARROW_FRONT or field_bits > 8):
+        if len(field_of) > _NARROW_FRONT or field_bits > 8:
             links = sum(len(group) for key in field_of for group in waiting[key])
             budget.spend(2 * len(field_of) + links // 25)
         key = min(field_of, key=widening) if len(field_of) > 1 else next(iter(field_of))
@@ -118,12 +115,11 @@ def _binomials(size: int) -> list[int]:
     return [comb(size, mines) for mines in range(size + 1)]
 
 
-def _large_choices(size: int, clues: list[Clue], budget: Budget | None) -> tuple[int, list[int]]:
+def _large_choices(size: int, clues: list[Clue], budget: Budget) -> tuple[int, list[int]]:
     """Return a large group's `fewest` and `choices`, for only the counts that its clues allow."""
     fewest = max(0, *(clue.mines - (len(clue.cells) - size) for clue in clues))
     most = min(size, *(clue.mines for clue in clues))
-    if budget:
-        budget.spend(size**2 // 50_000 + max(most - fewest, 0) * size // 200)
+    budget.spend(size**2 // 50_000 + max(most - fewest, 0) * size // 200)
     choices = [comb(size, fewest)]
     for mines in range(fewest, most):
         choices.append(choices[-1] * (size - mines) // (mines + 1))
