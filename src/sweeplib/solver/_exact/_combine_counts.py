@@ -130,13 +130,9 @@ class LayoutCount:
 
     @cached_property
     def log_layouts(self) -> float:
-        cells, mines = self.loose_count, self._fewest_loose
-        return (
-            sum(math.log(part.ways[0]) for part in self.parts if len(part.ways) == 1)
-            + math.log(self._total << self._doublings)
-            - math.log(self._scale)
-            + (math.lgamma(cells + 1) - math.lgamma(mines + 1) - math.lgamma(cells - mines + 1))
-        )
+        ways, scale, cells, mines = self.factors()
+        log_comb = math.lgamma(cells + 1) - math.lgamma(mines + 1) - math.lgamma(cells - mines + 1)
+        return math.log(ways) - math.log(scale) + log_comb
 
     @cached_property
     def _outsides(self) -> list[list[int]]:
