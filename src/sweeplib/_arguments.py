@@ -11,10 +11,12 @@ from sweeplib._errors import ConfigurationError
 _T = TypeVar("_T")
 
 
-def expect(kind: type[_T], value: _T) -> _T:
+def expect(kind: type[_T], value: _T, *, such_as: object = None) -> _T:
     if not isinstance(value, kind):
-        example = f", such as {next(iter(kind))}" if isinstance(kind, enum.EnumType) else ""
-        raise TypeError(f"expected a {kind.__name__}{example}, not {reprlib.repr(value)}")
+        such_as = next(iter(kind)) if isinstance(kind, enum.EnumType) else such_as
+        wanted = f"{'an' if kind.__name__[0] in 'AEIOU' else 'a'} {kind.__name__}"
+        example = f", such as {such_as}" if such_as else ""
+        raise TypeError(f"expected {wanted}{example}, not {reprlib.repr(value)}")
     return value
 
 

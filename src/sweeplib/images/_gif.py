@@ -1,9 +1,8 @@
 """A replay as an animation."""
 
-import reprlib
 from collections.abc import Iterable
 
-from sweeplib._arguments import positive_number
+from sweeplib._arguments import expect, positive_number
 from sweeplib._geometry._position import Position
 from sweeplib.images._gif_writer import GifWriter
 from sweeplib.images._painter import Box, Painter
@@ -33,9 +32,7 @@ def replay_to_gif(
     :raises ConfigurationError: past 10,000 frames, 10 billion pixels in all of them, or the
         limits of :func:`to_png`.
     """
-    if not isinstance(replay, Replay):
-        raise TypeError(f"expected a Replay, such as Replay.of(game), not {reprlib.repr(replay)}")
-    game = replay.after(0)
+    game = expect(Replay, replay, such_as="Replay.of(game)").after(0)
     painter = Painter(Picture(game.grid, theme=theme), cell_size)
     painter.check_size()
     speed = float(positive_number("speed", speed))

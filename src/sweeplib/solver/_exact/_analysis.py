@@ -1,7 +1,6 @@
 """`analyze`: the exact chance of a mine in every unopened cell."""
 
 import random
-import reprlib
 from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from contextlib import suppress
 from fractions import Fraction
@@ -223,8 +222,5 @@ def analysis_of(chances: Chances) -> Analysis:
 
 def chances_of(analysis: Analysis) -> Chances:
     """Return the counts behind an analysis, or raise `TypeError` if it is not one."""
-    if not isinstance(analysis, Analysis):
-        raise TypeError(
-            f"expected an Analysis, such as analyze(game.grid), not {reprlib.repr(analysis)}"
-        )
+    expect(Analysis, analysis, such_as="analyze(game.grid)")
     return analysis.probabilities._chances  # noqa: SLF001
