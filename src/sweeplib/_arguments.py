@@ -16,7 +16,7 @@ def expect(kind: type[_T], value: _T, *, such_as: object = None) -> _T:
         such_as = next(iter(kind)) if isinstance(kind, enum.EnumType) else such_as
         wanted = f"{'an' if kind.__name__[0] in 'AEIOU' else 'a'} {kind.__name__}"
         example = f", such as {such_as}" if such_as else ""
-        raise TypeError(f"expected {wanted}{example}, not {reprlib.repr(value)}")
+        raise TypeError(f"expected {wanted}{example}, not {shown(value)}")
     return value
 
 
@@ -24,7 +24,7 @@ def whole_number(name: str, value: object, minimum: int) -> int:
     """Return the option called `name` as a plain `int`, or say what is wrong with it."""
     if type(value) is not int:
         if isinstance(value, bool) or not isinstance(value, SupportsIndex):
-            raise ConfigurationError(f"{name} must be an integer, not {reprlib.repr(value)}")
+            raise ConfigurationError(f"{name} must be an integer, not {shown(value)}")
         value = operator.index(value)
     if value < minimum:
         raise ConfigurationError(f"{name} must be at least {minimum}, not {value}")
@@ -34,7 +34,7 @@ def whole_number(name: str, value: object, minimum: int) -> int:
 def switch(name: str, value: object) -> bool:
     """Return the on-or-off option called `name`, refusing look-alikes such as "no"."""
     if not isinstance(value, bool):
-        raise ConfigurationError(f"{name} must be True or False, not {reprlib.repr(value)}")
+        raise ConfigurationError(f"{name} must be True or False, not {shown(value)}")
     return value
 
 
@@ -62,7 +62,7 @@ def strategy(value: _T, noun: str, method: str, example: str) -> _T:
     """Return a placer, a referee or a guesser, if it is an object that has the right method."""
     if isinstance(value, type) or not hasattr(value, method):
         raise ConfigurationError(
-            f"{reprlib.repr(value)} is not a {noun}: pass an object with a {method}() method, "
+            f"{shown(value)} is not a {noun}: pass an object with a {method}() method, "
             f"such as {example}() with its brackets"
         )
     return value

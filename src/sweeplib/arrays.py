@@ -7,14 +7,13 @@ without a copy, and ``.tolist()`` makes ready for JSON.
 import enum
 import math
 import operator
-import reprlib
 from array import array
 from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
 from itertools import islice
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from sweeplib._arguments import whole_number
+from sweeplib._arguments import shown, whole_number
 from sweeplib._board import _looks
 from sweeplib._board._grid import Grid, GridView, flatten
 from sweeplib._board._minefield import Minefield, mine_map
@@ -156,7 +155,7 @@ def _items(sequence: Any, name: str) -> Iterable[Any]:
         ) from None
     if not isinstance(sequence, Iterable) or isinstance(sequence, str | Mapping | Set):
         raise ConfigurationError(
-            f"{name} is {reprlib.repr(sequence)}: pass rows of integers, such as [[1, -1]]"
+            f"{name} is {shown(sequence)}: pass rows of integers, such as [[1, -1]]"
         )
     return sequence
 
@@ -169,7 +168,7 @@ def _looks_of_row(mesh: Mesh, row: int, values: list[Any], highest: int) -> byte
                 value = operator.index(value)
         if type(value) is not int or not Code.HOLE <= value <= highest:
             raise ConfigurationError(
-                f"the cell {row, col} holds {reprlib.repr(value)}: give an integer, either its "
+                f"the cell {row, col} holds {shown(value)}: give an integer, either its "
                 f"number, up to {highest}, or a Code, from {Code.COVERED} to {Code.HOLE}"
             )
         if not mesh.present[row * mesh.cols + col] and value != Code.HOLE:

@@ -1,6 +1,5 @@
 """`Game`: the rules, a history, a stopwatch and listeners behind one object."""
 
-import reprlib
 import time
 from collections.abc import Callable, Iterable
 from copy import deepcopy
@@ -211,7 +210,7 @@ class Game:
     def play(self, move: Move) -> tuple[Event, ...]:
         """Play a move that is given as data."""
         if not isinstance(move, Move):
-            raise TypeError(f"play takes a Move(action, position), not {reprlib.repr(move)}")
+            raise TypeError(f"play takes a Move(action, position), not {shown(move)}")
         return self._engine.play(move.action, move.position)
 
     def undo(self) -> tuple[Event, ...]:

@@ -1,11 +1,10 @@
 """The built-in placers."""
 
 import operator
-import reprlib
 
 import attrs
 
-from sweeplib._arguments import switch
+from sweeplib._arguments import shown, switch
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import ConfigurationError
 from sweeplib._placement._request import (
@@ -33,7 +32,7 @@ def checked_seed(seed: int | str) -> int | str:
     if isinstance(seed, str):
         return str.__str__(seed)  # the text itself, whatever a subclass prints
     if isinstance(seed, bool) or not hasattr(type(seed), "__index__"):
-        raise ConfigurationError(f"a seed is an integer or a string, not {reprlib.repr(seed)}")
+        raise ConfigurationError(f"a seed is an integer or a string, not {shown(seed)}")
     return operator.index(seed)
 
 

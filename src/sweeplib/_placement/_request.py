@@ -2,14 +2,13 @@
 
 import os
 import random
-import reprlib
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
 
 import attrs
 
-from sweeplib._arguments import strategy, whole_number
+from sweeplib._arguments import shown, strategy, whole_number
 from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import PlacementError
 from sweeplib._geometry._compiler import compile_topology
@@ -113,7 +112,7 @@ def fault_in(field: Minefield, request: PlacementRequest) -> str | None:
 def wrong_board(field: object, topology: Topology, mine_count: int) -> str | None:
     """Say what is wrong, unless this is a minefield with that topology and that many mines."""
     if not isinstance(field, Minefield):
-        return f"must return a Minefield, not {reprlib.repr(field)}"
+        return f"must return a Minefield, not {shown(field)}"
     if field.topology is not topology and field.topology != topology:
         return f"placed its mines on another topology, {field.topology!r}: use that of the request"
     if field.mine_count != mine_count:

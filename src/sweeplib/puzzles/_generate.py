@@ -1,9 +1,8 @@
 """`generate`: lay the mines, show every number, and drop each one that the grade can spare."""
 
 import random
-import reprlib
 
-from sweeplib._arguments import whole_number
+from sweeplib._arguments import shown, whole_number
 from sweeplib._board._puzzle import Puzzle, puzzle_from
 from sweeplib._errors import ConfigurationError, PlacementError
 from sweeplib._geometry._compiler import recompile_if_mutable
@@ -50,7 +49,7 @@ def generate(
     if not isinstance(difficulty, Difficulty):
         raise ConfigurationError(
             "difficulty must be a Difficulty, such as Difficulty.TWO_CLUES, "
-            f"not {reprlib.repr(difficulty)}"
+            f"not {shown(difficulty)}"
         )
     rng = random.Random() if seed is None else rng_from(checked_seed(seed))
     total = mine_count if difficulty is Difficulty.MINE_COUNT else None

@@ -1,13 +1,12 @@
 """`Picture`: what is drawn where, whatever the format. Lengths are in `UNIT`s to a cell."""
 
 import math
-import reprlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 import attrs
 
-from sweeplib._arguments import expect
+from sweeplib._arguments import expect, shown
 from sweeplib._board._puzzle import Puzzle
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._position import Position, PositionLike
@@ -130,7 +129,7 @@ def _items(name: str, mapping: Any, values: str, source: str) -> Any:
     if not hasattr(mapping, "items"):
         raise TypeError(
             f"{name} must be a mapping from positions to {values}, such as "
-            f"{source}.{name}, not {reprlib.repr(mapping)}"
+            f"{source}.{name}, not {shown(mapping)}"
         )
     return mapping.items()
 

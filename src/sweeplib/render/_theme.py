@@ -1,12 +1,11 @@
 """The colours of a picture."""
 
 import re
-import reprlib
 from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
 
-from sweeplib._arguments import switch
+from sweeplib._arguments import shown, switch
 from sweeplib._errors import ConfigurationError
 from sweeplib.render._highlight import Highlight
 
@@ -16,14 +15,14 @@ def _check_color(name: str, value: object) -> None:
     is_text = isinstance(value, str) and value.isprintable() and value.strip()
     if not is_text or re.search(r"(?i)url\(|\\", str(value)):
         raise ConfigurationError(
-            f"{name} must be a colour, such as '#ff8800' or 'navy', not {reprlib.repr(value)}"
+            f"{name} must be a colour, such as '#ff8800' or 'navy', not {shown(value)}"
         )
 
 
 def _number_colors(colors: Iterable[str]) -> tuple[str, ...]:
     if isinstance(colors, str | Mapping) or not (listed := tuple(colors)):
         raise ConfigurationError(
-            f"numbers must list the colours of 1, 2 and so on, not {reprlib.repr(colors)}"
+            f"numbers must list the colours of 1, 2 and so on, not {shown(colors)}"
         )
     return listed
 

@@ -1,7 +1,6 @@
 """`Replay`: a game's layout and turns, and the game as it stood at any moment."""
 
 import math
-import reprlib
 import time
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -12,7 +11,7 @@ from typing import NamedTuple, Self, SupportsFloat
 
 import attrs
 
-from sweeplib._arguments import expect, whole_number
+from sweeplib._arguments import expect, shown, whole_number
 from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
@@ -145,7 +144,7 @@ class Replay:
 
     def _clamped(self, seconds: float) -> float:
         if not (isinstance(seconds, SupportsFloat) and -math.inf <= seconds <= math.inf):
-            raise ConfigurationError(f"seconds must be a number, not {reprlib.repr(seconds)}")
+            raise ConfigurationError(f"seconds must be a number, not {shown(seconds)}")
         return float(min(max(0.0, seconds), self.duration))
 
     def _game(self, turns: int, elapsed: float) -> Game:

@@ -1,12 +1,11 @@
 """The contract with a guesser, the check on its answer, and the built-in guessers."""
 
-import reprlib
 from abc import abstractmethod
 from typing import Protocol, runtime_checkable
 
 import attrs
 
-from sweeplib._arguments import strategy
+from sweeplib._arguments import shown, strategy
 from sweeplib._board._grid import Grid
 from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._position import Position, PositionLike
@@ -80,9 +79,9 @@ def fault_in(answer: PositionLike, analysis: Analysis) -> str | None:
     try:
         cell = mesh.position(mesh.index(answer))
     except OutOfBoundsError:
-        return f"chose {reprlib.repr(answer)}, which is not on the board"
+        return f"chose {shown(answer)}, which is not on the board"
     except TypeError:
-        return f"returned {reprlib.repr(answer)}, which is not a position"
+        return f"returned {shown(answer)}, which is not a position"
     if cell not in analysis.probabilities:
         return f"chose {cell}, which is already open"
     if analysis.probabilities[cell] == 1 and cell in analysis.mines:

@@ -1,10 +1,8 @@
 """`NoGuessPlacer`: layouts that logic alone clears."""
 
-import reprlib
-
 import attrs
 
-from sweeplib._arguments import switch
+from sweeplib._arguments import shown, switch
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import ConfigurationError, PlacementError
 from sweeplib._placement._request import PlacementRequest, indexed
@@ -23,7 +21,7 @@ def _as_difficulty(difficulty: Difficulty | None) -> Difficulty | None:
     if not isinstance(difficulty, Difficulty | None):
         raise ConfigurationError(
             "difficulty must be None or a Difficulty, such as Difficulty.TWO_CLUES, "
-            f"not {reprlib.repr(difficulty)}"
+            f"not {shown(difficulty)}"
         )
     return difficulty
 
