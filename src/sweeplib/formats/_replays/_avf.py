@@ -5,9 +5,8 @@ import re
 from sweeplib._board._minefield import Minefield
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import Gesture
-from sweeplib.formats._replays._names import decode_name
 from sweeplib.formats._replays._records import Records
-from sweeplib.formats._replays._source import Source
+from sweeplib.formats._replays._source import Source, decode_name
 from sweeplib.replay._playback import Recording
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Trace
 

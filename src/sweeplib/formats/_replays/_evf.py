@@ -10,9 +10,8 @@ from sweeplib.formats._errors import FormatError
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import Gesture
 from sweeplib.formats._replays._modes import mode_of
-from sweeplib.formats._replays._names import decode_name
 from sweeplib.formats._replays._records import run_of
-from sweeplib.formats._replays._source import Source
+from sweeplib.formats._replays._source import Source, decode_name
 from sweeplib.replay._playback import Recording
 from sweeplib.replay._trace import Kind, Trace
 

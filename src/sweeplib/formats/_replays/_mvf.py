@@ -7,8 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import BUTTONS, Gesture
-from sweeplib.formats._replays._names import decode_name
-from sweeplib.formats._replays._source import MAX_EVENTS, Source
+from sweeplib.formats._replays._source import MAX_EVENTS, Source, decode_name
 from sweeplib.replay import Mode
 from sweeplib.replay._playback import Recording
 from sweeplib.replay._trace import Kind, Sample

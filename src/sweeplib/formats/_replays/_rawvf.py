@@ -8,8 +8,7 @@ from sweeplib._board._minefield import Minefield
 from sweeplib._events import Status
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import Gesture
-from sweeplib.formats._replays._names import decode_name
-from sweeplib.formats._replays._source import Source
+from sweeplib.formats._replays._source import Source, decode_name
 from sweeplib.replay import Mode, Replay
 from sweeplib.replay._playback import Recording, play_back
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample

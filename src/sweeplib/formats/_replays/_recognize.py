@@ -6,9 +6,8 @@ from collections.abc import Callable
 from sweeplib.formats._decoding import checked_data, decode
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._replays import _avf, _evf, _mvf, _rmv
-from sweeplib.formats._replays._names import check_encoding
 from sweeplib.formats._replays._rawvf import read_rawvf
-from sweeplib.formats._replays._source import MAX_BYTES
+from sweeplib.formats._replays._source import MAX_BYTES, check_encoding
 from sweeplib.formats._signatures import recognize
 from sweeplib.replay import Replay
 from sweeplib.replay._playback import Recording, play_back

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from sweeplib._geometry._masks import members, selector
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._modes import mode_of
-from sweeplib.formats._replays._names import decode_name
 from sweeplib.formats._replays._records import Records, run_of
-from sweeplib.formats._replays._source import Source
+from sweeplib.formats._replays._source import Source, decode_name
 from sweeplib.replay._playback import Recording
 from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
 

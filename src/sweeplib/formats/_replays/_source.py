@@ -1,11 +1,13 @@
-"""What every reader needs: a place in the data, errors that name it, and the limits."""
+"""What every reader needs: a place in the data, errors that name it, names, and the limits."""
 
 import re
+import reprlib
 import struct
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from sweeplib._board._minefield import Minefield, minefield_from
+from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._masks import Bytes
@@ -139,3 +141,17 @@ class Source:
                 f"there are too many presses and releases: the limit is {MAX_CLICKS:,}"
             )
         return in_plain_presses(trace)
+
+
+def check_encoding(encoding: str | None) -> None:
+    try:
+        b"a".decode("ascii" if encoding is None else encoding, "backslashreplace")
+    except (LookupError, TypeError, ValueError):
+        raise ConfigurationError(
+            f"encoding must name a text encoding, such as 'cp1251', not {reprlib.repr(encoding)}"
+        ) from None
+
+
+def decode_name(data: bytes, encoding: str | None = None) -> str:
+    """Bytes do not tell their encoding, so those that do not fit are kept as escapes."""
+    return data.decode(encoding or "utf-8", "backslashreplace").strip("\0").strip()
