@@ -3,8 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from itertools import compress
 from typing import NamedTuple, Self, TypeAlias
 
 from sweeplib._arguments import whole_number
@@ -25,7 +23,6 @@ from sweeplib._geometry._topology import Topology
 from sweeplib._wording import counted
 from sweeplib.solver._errors import ContradictionError
 
-_SMALL_BOARD = 2_500
 _MAY_BE_MINE = selector(MAY_BE_MINE)
 _IS_SHOWN_MINE = selector({EXPLODED, MINE, EXPOSED})
 
@@ -85,8 +82,6 @@ class BaseView(ABC):
             raise self._contradiction(failure) from None
 
     def positions(self, mask: bytes) -> Iterator[Position]:
-        if self.mesh.size <= _SMALL_BOARD:
-            return compress(_every_position(self.mesh.rows, self.mesh.cols), mask)
         return map(self.mesh.position, members(mask))
 
     def _contradiction(self, failure: Unsatisfiable) -> ContradictionError:
@@ -188,9 +183,3 @@ class View(BaseView):
 
     def name(self, at: int) -> str:
         return f"the {self.looks[at]} at {self.mesh.position(at)}"
-
-
-@lru_cache(maxsize=4)
-def _every_position(rows: int, cols: int) -> list[Position]:
-    """Positions never change, so analyses of a small board share them."""
-    return [Position(row, col) for row in range(rows) for col in range(cols)]
