@@ -21,17 +21,14 @@ class MineMap:
     def __init__(self, topology: Topology, mesh: Mesh, mask: Bytes) -> None:
         self.topology, self.mesh = topology, mesh
         self.mask, self.count = bytes(mask), mask.count(1)
-        self._numbers = b""
 
     def __iter__(self) -> Iterator[Position]:
         return map(self.mesh.position, members(self.mask))
 
-    @property
+    @cached_property
     def numbers(self) -> bytes:
         """The count of mines around each cell, plus `MINED` where it is one."""
-        if not self._numbers:  # `cached_property` takes a lock on Python 3.11
-            self._numbers = self.mesh.numbers(self.mask)
-        return self._numbers
+        return self.mesh.numbers(self.mask)
 
 
 @attrs.frozen(init=False, slots=False, eq=False, repr=False)
