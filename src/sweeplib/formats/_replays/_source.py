@@ -102,7 +102,6 @@ class Source:
             raise self.error(f"the board is {rows}×{cols}, but it has 1 to {MAX_CELLS:,} cells")
 
     def minefield(self, rows: int, cols: int, mask: Bytes, announced: int) -> Minefield:
-        self.check_size(rows, cols)
         if (count := mask.count(1)) != announced:
             raise self.error(f"the board has {counted(count, 'mine')}, not {announced:,}")
         if count == rows * cols:
