@@ -11,9 +11,8 @@ from sweeplib.solver._clues import Clue, Clues, Unsatisfiable, View
 from sweeplib.solver._deduction import Deducer, fills, independent_parts, nearest_first
 from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._exact._combine_counts import LayoutCount
-from sweeplib.solver._exact._count_parts import count_parts, safe_groups
+from sweeplib.solver._exact._count_parts import count_parts, has_layout, safe_groups
 from sweeplib.solver._exact._plan_counts import plan
-from sweeplib.solver._exact._sweep import Sweep
 from sweeplib.solver._patches import settle_large_parts
 
 _CELLS_COMPARED = 6  # of the first safe cells found, the one with the shortest proof is taken
@@ -103,11 +102,10 @@ def refute(
         try:
             if len(clues) > _LARGE_PART:  # a search of so many may never end
                 deducer.settle_by_pairs(budget)
-            for _, stages in plan(deducer.settle().clues, budget):
-                Sweep(stages, budget)
+            rest = deducer.settle().clues
         except Unsatisfiable:
             return True
-        return False
+        return not all(has_layout(stages, budget) for _, stages in plan(rest, budget))
 
     clues: Clues = {}
     while more := {at: clue_at(at) for at in islice(nearest, len(clues) // 2 + 3)}:
