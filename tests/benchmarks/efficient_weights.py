@@ -19,7 +19,6 @@ from tests.solver.test_efficient import finish
 NO_EFFECT = dict.fromkeys(WEIGHTS._fields, 0) | {
     "doubtful_flag": 1,
     "gain_error": 0.01,
-    "settled_in_time": 0.999,
     "wasted_click": 1,
 }
 

@@ -32,9 +32,10 @@ class Estimates:
     def is_open(self, cell: int) -> bool:
         return self.looks[cell] in OPEN
 
-    def deviation(self, cell: int) -> float:
-        """Return the standard deviation of the mines around a cell, were the risks independent."""
-        return sqrt(sum([self.risk[n] * (1 - self.risk[n]) for n in self.in_doubt[cell]]))
+    def gain_error(self, cell: int) -> float:
+        """Return how far off a chord's gain may be: the more, the less sure its mines are."""
+        deviation = sqrt(sum([self.risk[n] * (1 - self.risk[n]) for n in self.in_doubt[cell]]))
+        return self.weights.gain_error + self.weights.gain_error_per_mine * deviation
 
     def _read_around(self, cells: set[int]) -> set[int]:
         looks, risk, proved = self.looks, self.risk, self._proved

@@ -7,19 +7,11 @@ to match. A few rounds of that settle them. (This is a mean-field approximation.
 
 from collections import defaultdict
 from math import tanh
-from typing import NamedTuple
 
 from sweeplib.solver._efficient._estimates import Estimates
 
 _ROUNDS = 4
 _ALMOST_CERTAIN = 0.999  # below 1, so that a chord can be divided out of a product
-
-
-class _Chord(NamedTuple):
-    cell: int
-    later: list[int]  # the neighbours whose own chords come after it
-    error: float  # how far off its estimated gain may be
-    playable: float  # the chance that it can be played while it still pays
 
 
 class Plan:
@@ -33,8 +25,10 @@ class Plan:
         # Chords have an order, or two covered cells could each count on the other to open it.
         order = sorted(filter(self._may_pay, board.area), key=self._priority)
         turns = {cell: turn for turn, cell in enumerate(order)}
-        for chord in [self._chord(cell, turns) for cell in order] * _ROUNDS:
-            self._revise(*chord)
+        later = {c: [n for n in board.covered[c] if turns.get(n, -1) > turns[c]] for c in order}
+        errors = {cell: board.gain_error(cell) for cell in order}
+        for cell in order * _ROUNDS:
+            self._revise(cell, later[cell], errors[cell])
 
     def needs_click(self, cell: int) -> float:
         """Return the chance that no chord opens a cell in time, so that it must be revealed."""
@@ -52,18 +46,8 @@ class Plan:
         cost = sum([board.flag_cost[n] - board.bbbv[n] for n in board.covered[cell]])
         return not board.is_open(cell), board.risk[cell] > 0, round(cost, 9), cell
 
-    def _chord(self, cell: int, turns: dict[int, int]) -> _Chord:
-        board, weights, deviation = self._board, self._board.weights, self._board.deviation(cell)
-        # A safe covered cell is not blocked, as its own number may settle the cells around it.
-        is_blocked = deviation and (board.is_open(cell) or board.risk[cell])
-        return _Chord(
-            cell,
-            later=[n for n in board.covered[cell] if turns.get(n, -1) > turns[cell]],
-            error=weights.gain_error + weights.gain_error_per_mine * deviation,
-            playable=weights.settled_in_time if is_blocked else _ALMOST_CERTAIN,
-        )
-
-    def _revise(self, cell: int, later: list[int], error: float, playable: float) -> None:
+    def _revise(self, cell: int, later: list[int], error: float) -> None:
+        """`later` has the neighbours whose own chords come after this one."""
         board, chance, missed = self._board, self._chance, self._missed
         around, bbbv, flag_cost = board.covered[cell], board.bbbv, board.flag_cost
         is_number = 1 - board.risk[cell] - board.zero_chance[cell]
@@ -75,7 +59,7 @@ class Plan:
             saved += bbbv[n] * chance[n] * self._missed_so_far[n]
         self.gain[cell] = gain = saved / unplayed - 1  # the products include this chord: undo that
         # The chance that the true gain is positive follows a logistic curve.
-        chance[cell] = playable * (1 + tanh(gain / error / 2)) / 2
+        chance[cell] = _ALMOST_CERTAIN * (1 + tanh(gain / error / 2)) / 2
         change = (1 - chance[cell] * is_number) / unplayed
         for n in around:
             missed[n] *= change

@@ -8,7 +8,6 @@ class Weights(NamedTuple):
     doubtful_flag: float = 2.0  # the cost of a cell that may need a flag, per unit of its risk
     gain_error: float = 0.4  # how far off any chord's estimated gain may be
     gain_error_per_mine: float = 0.75  # and more, per standard deviation of the mines around it
-    settled_in_time: float = 0.5  # the chance that a blocked chord is free while it still pays
     # The score of a reveal.
     opening: float = 2.4  # for its chance of being a zero, whose flood is free
     new_clue: float = 0.75  # for a number that tells something about cells in doubt
