@@ -28,19 +28,28 @@ def planning(level, count, tiny):
 
 
 def playing_blind(level, count):
-    def side(play, seed):
-        (game := Game(*level, seed=seed)).reveal((0, 0))
-        return lambda: (play(game), game.status)[1]
+    """Time batches, since autoplay spends most of its time on the guesses of a few games."""
+
+    def side(play, first_seed):
+        games = [Game(*level, seed=first_seed + offset) for offset in range(count)]
+
+        def run():
+            for game in games:
+                game.reveal((0, 0))
+                play(game)
+            return [game.status for game in games]
+
+        return run
 
     sides = {"autoplay": partial(side, autoplay), "efficient_moves": partial(side, finish)}
-    return Job(sides, range(count), lambda _, one, other: one is other)
+    return Job(sides, range(0, 3 * count, count), lambda _, one, other: one == other)
 
 
 def catalogue(tiny):
     side = 12 if tiny else 316
     levels = {**LEVELS, "large": ((SquareTopology(side, side), side * side // 5), 1)}
-    blind = partial(playing_blind, *((BEGINNER, 1) if tiny else (EXPERT, 80)))
-    return {"expert: a game with few clicks": Entry(blind)} | {
+    blind = partial(playing_blind, *((BEGINNER, 1) if tiny else (EXPERT, 40)))
+    return {"expert: 40 games with few clicks": Entry(blind)} | {
         f"{name}: a plan of clicks": Entry(partial(planning, level, count, tiny))
         for name, (level, count) in levels.items()
     }
