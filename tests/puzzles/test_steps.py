@@ -7,7 +7,7 @@ from sweeplib import SquareTopology
 from sweeplib.formats import parse_puzzle
 from sweeplib.puzzles import Count, Puzzle, _steps, solve, steps
 from sweeplib.render import CellNames, Highlight
-from sweeplib.solver import Difficulty, grade
+from sweeplib.solver import BudgetExceededError, Difficulty, grade
 from tests.puzzles.samples import (
     SEEDS,
     as_count,
@@ -58,6 +58,17 @@ def test_a_budget_that_solves_a_puzzle_also_gives_its_steps(mine_count):
     puzzle = attrs.evolve(NEEDS_MANY_CLUES, mine_count=mine_count)
     check_steps(puzzle, budget=1_000)
     assert "agrees on this" in steps(puzzle, budget=1_000)[-1].explanation
+
+
+@pytest.mark.parametrize("mine_count", [None, 10])
+def test_where_the_search_for_steps_runs_out_one_last_step_settles_the_rest(
+    mine_count, monkeypatch
+):
+    def run_out(*_):
+        raise BudgetExceededError("out of work")
+
+    monkeypatch.setattr(_steps._Worksheet, "_forced_by_clues", run_out)
+    check_steps(attrs.evolve(NEEDS_MANY_CLUES, mine_count=mine_count))
 
 
 def test_a_part_that_no_patch_settles_is_counted_whole(monkeypatch):

@@ -20,7 +20,14 @@ from sweeplib import (
     Status,
 )
 from sweeplib.render import CellNames, Highlight
-from sweeplib.solver import ContradictionError, Difficulty, analyze, autoplay, hint
+from sweeplib.solver import (
+    BudgetExceededError,
+    ContradictionError,
+    Difficulty,
+    analyze,
+    autoplay,
+    hint,
+)
 from tests.boards import game_on
 from tests.solver.positions import clues_of, grid_of, hard_positions, proved_safe, small_positions
 from tests.strategies import games
@@ -332,3 +339,16 @@ def test_an_evolved_hint_is_equal_and_behaves_alike():
     assert "E1" in twin.explain(CellNames.LETTERS)
     assert attrs.evolve(advice, explanation="{0,4}").explain(CellNames.LETTERS) == "{0,4}"
     assert pickle.loads(pickle.dumps(advice)).highlights == advice.highlights
+
+
+def test_a_few_nearby_clues_give_a_hint_where_the_board_is_too_hard_to_count():
+    rng, board = random.Random(57), SquareTopology(22, 22)
+    field = Minefield(board, rng.sample(list(board), 220))
+    safe = [cell for cell in board if cell not in field.mines]
+    vague = [c for c in safe if 2 < field.adjacent_mines(c) < len(board.neighbors(c)) - 2]
+    game = Game.from_minefield(field, revealed=rng.sample(vague, 95))
+    with pytest.raises(BudgetExceededError):
+        analyze(game.grid, budget=100_000)
+    advice = hint(game, budget=100_000)
+    assert (advice.difficulty, len(advice.clues)) == (Difficulty.MANY_CLUES, 3)
+    assert advice.move.position in safe

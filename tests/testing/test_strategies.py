@@ -1,7 +1,6 @@
 """The shares of what the strategies give, so that they cannot go quiet."""
 
 import random
-from collections import Counter
 
 import pytest
 from hypothesis import Phase, find, given, settings
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 import sweeplib
 from sweeplib import BEGINNER, Action, CellState, Game, SquareTopology, Status, Tiling
 from sweeplib.testing import games, minefields, moves, topologies
+from tests.boards import field_of
 
 
 def draws(strategy, count):
@@ -29,7 +29,7 @@ def has(game, action):
 
 @pytest.fixture(scope="module")
 def played():
-    return draws(games(), 200)
+    return draws(games(), 600)
 
 
 def test_games_are_really_played(played):
@@ -43,7 +43,7 @@ def test_games_are_really_played(played):
 
 
 def test_layouts_are_sparse_and_dense_and_seldom_empty_or_tiny():
-    fields = draws(minefields(), 100)
+    fields = draws(minefields(), 300)
     densities = [field.mine_count / len(field.topology) for field in fields]
     assert share(0 < density <= 0.2 for density in densities) >= 0.25
     assert share(density >= 0.4 for density in densities) >= 0.05
@@ -53,7 +53,7 @@ def test_layouts_are_sparse_and_dense_and_seldom_empty_or_tiny():
 
 def test_every_kind_of_board_comes_by_default():
     built_in = {name for name in sweeplib.__all__ if name.endswith("Topology")} - {"Topology"}
-    assert {type(board).__name__ for board in draws(topologies(), 100)} == built_in
+    assert {type(board).__name__ for board in draws(topologies(), 300)} == built_in
 
 
 @given(topologies(triangles=False))
@@ -73,18 +73,24 @@ def kind_of_chord(game, position):
     return "right" if flags <= game.minefield.mines else "past a wrong flag"
 
 
-def test_most_moves_change_a_game_and_chords_come_in_every_kind(played):
-    going = [game for game in played if not game.status.is_over]
+def test_most_moves_change_a_game(played):
+    going = [game for game in played[::3] if not game.status.is_over]
     cases = [
         (game, move)
         for drawn in draws(st.tuples(*map(moves, going)), 10)
         for game, move in zip(going, drawn, strict=True)
     ]
     assert share(bool(game.copy().play(move)) for game, move in cases) >= 0.6
-    assert {move.action for _, move in cases} == set(Action)
-    chords = Counter(kind_of_chord(g, m.position) for g, m in cases if m.action is Action.CHORD)
-    for kind in "right", "past a wrong flag", "too many flags", "too few flags":
-        assert chords[kind] >= 3
+
+
+def test_moves_have_every_action_and_every_kind_of_chord():
+    numbers, flags = [(1, 1), (1, 4), (1, 7), (1, 10)], [(0, 0), (0, 5), (0, 6), (0, 8), (0, 9)]
+    field = field_of("*..*..*..*.*/............")
+    game = Game.from_minefield(field, revealed=numbers, flagged=flags)
+    drawn = draws(moves(game), 400)
+    assert {move.action for move in drawn} == set(Action)
+    chords = {kind_of_chord(game, move.position) for move in drawn if move.action is Action.CHORD}
+    assert chords >= {"right", "past a wrong flag", "too many flags", "too few flags"}
 
 
 @given(st.data())
