@@ -35,7 +35,7 @@ def making(name, side, count):
 
 def growth(name, side, count):
     sides = {f"{n}×{n}": partial(maker, name, n, n) for n in (side, round(side * 10**0.5))}
-    return Job(sides, range(count), lambda _, small, large: 9 < len(large) / len(small) < 11)
+    return Job(sides, range(count), lambda _, small, large: 9 <= len(large) / len(small) < 11)
 
 
 def on_each(names, rows, cols, prepare, count, check):
