@@ -76,7 +76,8 @@ def examples_of(topologies: st.SearchStrategy[Topology]) -> list[Topology]:
     )
     @given(topologies)
     def collect(board: Topology) -> None:
-        boards.append(board)
+        if board not in boards:  # older versions of Hypothesis repeat some
+            boards.append(board)
 
     collect()
     return sorted(boards, key=lambda board: (len(board), board.rows))
