@@ -1,4 +1,5 @@
 import asyncio
+import gc
 from contextlib import closing
 
 import pytest
@@ -46,3 +47,9 @@ def instant_reactions(monkeypatch):
 @pytest.fixture
 def local_workers(stalled_workers):
     stalled_workers.set()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def collect_old_windows():
+    """If a client's thread collected them, each Tk variable would block it for a second."""
+    gc.collect()
