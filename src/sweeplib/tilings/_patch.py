@@ -3,6 +3,7 @@
 import heapq
 from collections import defaultdict
 from itertools import product
+from typing import NamedTuple
 
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._outline import Corners, bounds, sides
@@ -14,9 +15,20 @@ from sweeplib.tilings._patterns import PATTERNS, exact
 
 _MAX_SIDE = 1_000
 _SMALL_BOARD = 1_000  # in cells: on a larger one, a ragged border is not worth a long search
-_TRIALS = (20, 900), (19, 300), (21, 300), (18, 900), (22, 900), (20, 1800)
-"""A box's width, in twentieths of that asked for, and the pull that fills notches first: how much
-nearer, in `exact` units, a tile counts if it has chosen tiles on all its sides."""
+_TRUE_WIDTH = 20
+# What each flaw of a patch costs, in sides of its border.
+_AREA_PER_SIDE, _HANGING_TILE, _TWIN_TILE = 800_000, 3, 15
+_OFF_BEST_SYMMETRY, _MOST_FOR_A_SYMMETRY = 6, 4
+
+
+class _Trial(NamedTuple):
+    width: int  # of the box, where `_TRUE_WIDTH` is the shape that was asked for
+    pull: int  # how much nearer a tile counts if all its sides are taken, so that notches fill
+
+
+_TRIALS = [
+    _Trial(*each) for each in ((20, 900), (19, 300), (21, 300), (18, 900), (22, 900), (20, 1800))
+]
 
 
 def patch(name: str, rows: int, cols: int) -> PolygonTopology:
@@ -28,15 +40,15 @@ def patch(name: str, rows: int, cols: int) -> PolygonTopology:
             f"and {_MAX_SIDE:,} rows or columns"
         )
     tiles, middles = PATTERNS[name](rows, cols)
-    plane, centers = _Network(tiles), [sum(tile) / len(tile) for tile in tiles]
-    views = [[exact(center - middle) for center in centers] for middle in middles]
+    network, centers = _Network(tiles), [sum(tile) / len(tile) for tile in tiles]
+    centers_by_middle = [[exact(center - middle) for center in centers] for middle in middles]
     trials = _TRIALS if rows * cols <= _SMALL_BOARD else _TRIALS[:1]
-    choices = [
-        (plane.grow(view, 20 * rows, stretch * cols, pull, rows * cols), view)
-        for (stretch, pull), view in product(trials, views)
+    patches = [
+        (network.grow(offsets, rows, cols, trial), offsets)
+        for trial, offsets in product(trials, centers_by_middle)
     ]
-    best = sorted(min(choices, key=lambda choice: plane.flaws(*choice))[0])
-    places = bands([views[0][at] for at in best], cols)
+    best = sorted(min(patches, key=lambda each: network.flaws(*each))[0])
+    places = bands([centers_by_middle[0][at] for at in best], cols)
     rings = {position: tiles[best[at]] for position, at in places}
     return PolygonTopology(Outlines(checked_outlines(scaled(rings)), name))
 
@@ -55,17 +67,16 @@ class _Network:
             for at, corners in enumerate(self._corners)
         ]
 
-    def grow(
-        self, centers: list[complex], height: int, width: int, pull: int, count: int
-    ) -> set[int]:
+    def grow(self, centers: list[complex], rows: int, cols: int, trial: _Trial) -> set[int]:
         """Keep adding the tile nearest the middle of a box, with its mirror images."""
-        beside, chosen = self._beside, set[int]()
+        beside, chosen, count = self._beside, set[int](), rows * cols
+        height, width = _TRUE_WIDTH * rows, trial.width * cols
         tile_at = {center: at for at, center in enumerate(centers)}
 
         def rank(at: int) -> tuple[float, float, float, float, int]:
             x, y = centers[at].real, centers[at].imag
             distance = max(abs(x) * height, abs(y) * width) // min(height, width)
-            distance -= pull * len(beside[at] & chosen) // len(beside[at])
+            distance -= trial.pull * len(beside[at] & chosen) // len(beside[at])
             return distance, x * x + y * y, y, x, at
 
         queue = [rank(tile_at[min(centers, key=lambda p: (p.real**2 + p.imag**2, p.imag, p.real))])]
@@ -87,10 +98,12 @@ class _Network:
         hanging = sum(len(beside[at] & chosen) < 2 for at in border)
         twins = len(border) - len({self._touching(at) & chosen for at in border})
         left, top, right, bottom = bounds(spots := {centers[at] for at in border})
-        box = (right - left) * (bottom - top) // 800_000  # its area, in sides of border
-        _, *odd = (len(set(image) - spots) for image in zip(*map(_images, spots), strict=True))
-        lopsided = 6 * min(odd) + sum(min(each, 4) for each in odd)
-        return length + box + 3 * hanging + lopsided + 15 * twins
+        box = (right - left) * (bottom - top) // _AREA_PER_SIDE
+        # For each symmetry, count the border tiles whose image is not one.
+        _, *unmatched = (len(set(each) - spots) for each in zip(*map(_images, spots), strict=True))
+        lopsided = _OFF_BEST_SYMMETRY * min(unmatched)
+        lopsided += sum(min(each, _MOST_FOR_A_SYMMETRY) for each in unmatched)
+        return length + box + _HANGING_TILE * hanging + _TWIN_TILE * twins + lopsided
 
     def _touching(self, at: int) -> frozenset[int]:
         return frozenset(other for corner in self._corners[at] for other in self._owners[corner])
