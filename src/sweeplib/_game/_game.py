@@ -15,7 +15,7 @@ from sweeplib._game._engine import Engine
 from sweeplib._game._listeners import EventTypes
 from sweeplib._game._referee import Referee, checked_referee
 from sweeplib._game._rules import REVEAL
-from sweeplib._game._setup import Setup, checked_start
+from sweeplib._game._setup import Setup, check_unchanged, checked_start
 from sweeplib._game._stopwatch import Stopwatch, checked_clock
 from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._position import Position, PositionLike
@@ -86,8 +86,7 @@ class Game:
         topology, mine_count = minefield.topology, minefield.mine_count
         game = cls(topology, mine_count, clock=clock, lives=lives, referee=referee)
         rules, mines = engine_of(game).rules, mine_map(minefield)
-        if not rules.mesh.same_board(mines.mesh):
-            raise ConfigurationError("the topology has changed: make the Minefield again")
+        check_unchanged(mines.mesh, rules.mesh)
         given = (map(mines.mesh.index, cells) for cells in (revealed, flagged, exposed))
         start = checked_start(mines, *given)
         rules.rebuild(rules.setup._replace(placer=None, minefield=minefield, start=start), ())

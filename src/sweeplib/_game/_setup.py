@@ -41,8 +41,7 @@ def check_setup(setup: Setup, mesh: Mesh) -> None:
         raise ConfigurationError("first_click, revealed, flagged and exposed need mines")
     if has_start and setup.first_click:
         raise ConfigurationError("first_click cannot go with revealed, flagged or exposed")
-    if not mesh.same_board(setup.mesh):
-        raise ConfigurationError("the topology has changed: make the Minefield again")
+    check_unchanged(setup.mesh, mesh)
     if minefield is None:
         return
     if minefield.mine_count != setup.mine_count:
@@ -50,6 +49,11 @@ def check_setup(setup: Setup, mesh: Mesh) -> None:
             f"mine_count is {setup.mine_count:,}, but mines holds {minefield.mine_count:,}"
         )
     checked_start(mine_map(minefield), *setup.start)
+
+
+def check_unchanged(before: Mesh, now: Mesh) -> None:
+    if not now.same_board(before):
+        raise ConfigurationError("the topology has changed: make the Minefield again")
 
 
 def checked_start(
