@@ -46,18 +46,29 @@ def make_topology(make: MakeTopology, rows: int, cols: int) -> tuple[Topology, M
 
 def _compile_and_keep(topology: Topology) -> Mesh:
     mesh = compile_afresh(topology)
-    # A game calls none of these, so an override that cuts a hole would be ignored.
-    for name, agrees in _AGREES.items() if Topology in type(topology).__mro__ else ():
-        if getattr(type(topology), name) not in _OURS and not agrees(topology, mesh):
+    if Topology in type(topology).__mro__:
+        _check_overrides(topology, mesh)
+    return keep_for(topology, mesh)
+
+
+def _check_overrides(topology: Topology, mesh: Mesh) -> None:
+    """A game never calls these methods, so an override that cuts a hole would be ignored."""
+    for name, agrees in _AGREES_WITH_MESH.items():
+        is_overridden = getattr(type(topology), name) not in _BUILT_IN_METHODS
+        if is_overridden and not agrees(topology, mesh):
             raise ConfigurationError(
                 f"{type(topology).__name__}.{name} disagrees with has_cell, which alone says "
                 "where the holes are: override has_cell instead"
             )
-    return keep_for(topology, mesh)
 
 
-_OURS = Topology.__iter__, Topology.__len__, Topology.__contains__, GraphTopology.__len__
-_AGREES: dict[str, Callable[[Topology, Mesh], bool]] = {
+_BUILT_IN_METHODS = (
+    Topology.__iter__,
+    Topology.__len__,
+    Topology.__contains__,
+    GraphTopology.__len__,
+)
+_AGREES_WITH_MESH: dict[str, Callable[[Topology, Mesh], bool]] = {
     "__iter__": lambda board, mesh: as_positions(board) == set(Links(mesh)),
     "__len__": lambda board, mesh: len(board) == mesh.cell_count,
     "__contains__": lambda board, mesh: all(cell in board for cell in Links(mesh)),

@@ -5,7 +5,7 @@ from typing import TypeAlias, TypeVar
 
 import attrs
 
-from sweeplib._geometry._graph import GraphTopology, Links, read_graph
+from sweeplib._geometry._graph import GraphTopology, Links, outlines_of, read_graph
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._read_polygons import read_polygons
 from sweeplib._geometry._topology import Tiling
@@ -55,5 +55,5 @@ class PolygonTopology(GraphTopology):  # type: ignore[override]
 def tiling_name(topology: object) -> str | None:
     """Return the name of a board that `sweeplib.tilings` made."""
     if type(topology) is PolygonTopology and topology._neighbors is Touching.CORNER:  # noqa: SLF001
-        return read_polygons(topology.polygons).name
+        return outlines.name if (outlines := outlines_of(topology)) else None
     return None

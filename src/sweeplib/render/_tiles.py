@@ -160,11 +160,11 @@ class _Polygons(Tiles):
         return sorted(self._outlines.index.near(box))
 
     def step(self, start: Position, down: int, right: int) -> Position:
-        """Take the nearest centre within 45 degrees, by the way ahead plus the way aside.
+        """Take the nearest centre within 45 degrees of the direction, by Manhattan distance.
 
-        By that measure it is nearer than `start` to every other centre within those 45 degrees.
-        So some step always leads closer to any cell, and the four directions reach them all.
-        Lengths are taken with the average cell squeezed square, or long bricks would skip rows.
+        Some such step always leads closer to any given cell, so the four directions reach them all.
+        Lengths are in average cell widths and heights, or a step on long bricks would skip rows.
+        The cells nearby are tried first, and the whole board only if they give no answer.
         """
         (_, center, radius), mean = self._cells[start], self._outlines.mean_size
         way, reach = complex(right, down) * self._SKEW, min(8 * radius, 32)

@@ -37,7 +37,8 @@ class PendingMove:
     def decide_exactly(self, budget: Budget) -> Minefield:
         view, deducer = self._view, Deducer(self._view.clues())
         with view.naming_contradictions():  # a count is rarely needed to prove a move safe
-            if any(self._is_certain(deducer) for _ in chain([None], deducer.steps(budget))):
+            after_each_step = (self._is_certain(deducer) for _ in deducer.steps(budget))
+            if self._is_certain(deducer) or any(after_each_step):
                 return self._request.minefield
         safe = deducer.safe
         if not safe and self._needless_guess is not Outcome.MISS:

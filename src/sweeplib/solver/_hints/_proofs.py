@@ -16,8 +16,8 @@ from sweeplib.solver._exact._plan_counts import plan
 from sweeplib.solver._patches import settle_large_parts
 
 _CELLS_COMPARED = 6  # of the first safe cells found, the one with the shortest proof is taken
-_LARGE_PART = 60  # clues; of more, pairs are compared before a search
-_PATCH = 10
+_MOST_CLUES_SEARCHED = 60  # more than this are first reduced by comparing pairs
+_PATCH_SIZE = 10  # in clues
 
 
 class Proof(NamedTuple):
@@ -76,7 +76,7 @@ def _locally_safe(clues: Clues, budget: Budget) -> Iterator[int]:
     yield from (min(step.safe) for step in deducer.steps(budget) if step.safe)
     if deducer.safe:
         return
-    for _ in settle_large_parts(deducer, [_PATCH], budget):
+    for _ in settle_large_parts(deducer, [_PATCH_SIZE], budget):
         if deducer.safe:
             yield from sorted(deducer.safe)
             return
@@ -100,7 +100,7 @@ def refute(
         budget.spend(4 * len(clues) + _cost_of_large(clues))
         deducer = Deducer(_with(clues, supposition))
         try:
-            if len(clues) > _LARGE_PART:  # a search of so many may never end
+            if len(clues) > _MOST_CLUES_SEARCHED:  # a search of so many may never end
                 deducer.settle_by_pairs(budget)
             rest = deducer.settle().clues
         except Unsatisfiable:
