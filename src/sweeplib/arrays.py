@@ -24,7 +24,7 @@ from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._shaped import with_holes
 from sweeplib._geometry._topology import MAX_CELLS, Topology, checked_size
 from sweeplib._wording import counted
-from sweeplib.solver._exact._analysis import Analysis, chances_of
+from sweeplib.solver._analysis import Analysis, chances_of
 
 __all__ = [
     "Code",

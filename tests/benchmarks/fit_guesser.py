@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from sweeplib import EXPERT
-from sweeplib.solver._exact._chances import ROUNDING
-from sweeplib.solver._exact._sampler import Sampler
+from sweeplib._logic._counting._chances import ROUNDING
+from sweeplib._logic._counting._sampler import Sampler
 from sweeplib.solver._guess._best_guess import ENDGAME_LAYOUTS, best_guess
 from sweeplib.solver._guess._candidates import Candidates
 from sweeplib.solver._guess._fifty_fifties import fifty_fifties, unavoidable_guess

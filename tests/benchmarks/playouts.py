@@ -11,14 +11,14 @@ from sweeplib import FirstClickSafePlacer, PlacementRequest, SeededPlacer, Topol
 from sweeplib._board._looks import all_covered
 from sweeplib._board._minefield import mine_map
 from sweeplib._geometry._mesh import Mesh
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic._counting._sampler import Sampler
+from sweeplib._logic._layout_player import LayoutPlayer
+from sweeplib._logic._views import View
 from sweeplib.solver import Difficulty
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import View
-from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._exact._sampler import Sampler
 from sweeplib.solver._guess._candidates import Candidates
 from sweeplib.solver._guess._endgame import EVERY_CELL, best_play
-from sweeplib.solver._no_guess._layout_player import LayoutPlayer
 
 SOLVED_LAYOUTS = 60  # a playout ends here, with the exact chance
 

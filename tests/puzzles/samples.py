@@ -14,12 +14,12 @@ from sweeplib import (
     ToroidalTopology,
     TriangleTopology,
 )
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue
+from sweeplib._logic._deduction import Deducer
 from sweeplib.formats import parse_puzzle
 from sweeplib.puzzles import Count, Puzzle
 from sweeplib.solver import Difficulty
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue
-from sweeplib.solver._deduction import Deducer
 
 SEEDS = range(4 * settings().max_examples)
 SMALL_BOARDS = [

@@ -7,13 +7,12 @@ import pytest
 from hypothesis import given
 
 from sweeplib import SquareTopology
+from sweeplib._logic import _patches, _puzzle_view
 from sweeplib.puzzles import AmbiguousPuzzleError, Count, Puzzle, solve, steps
 from sweeplib.solver import (
     BudgetExceededError,
     ContradictionError,
     Difficulty,
-    _patches,
-    _puzzle_view,
     analyze,
     grade,
 )

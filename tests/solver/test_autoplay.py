@@ -15,9 +15,9 @@ from sweeplib import (
     ToroidalTopology,
     TriangleTopology,
 )
+from sweeplib._logic._views import View
 from sweeplib.formats import dumps, loads
 from sweeplib.solver import NoGuessPlacer, SafestGuesser, analyze, autoplay
-from sweeplib.solver._clues import View
 from sweeplib.testing import check_game
 
 

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import pytest
 
 from sweeplib import Game, PlacementError, PlacementRequest, SeededPlacer, SquareTopology
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._counting._plan_counts import plan
+from sweeplib._logic._deduction import Deducer
+from sweeplib._logic._views import View
 from sweeplib.solver import BudgetExceededError, NoGuessPlacer, analyze, hint
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import View
-from sweeplib.solver._deduction import Deducer
-from sweeplib.solver._exact._plan_counts import plan
 from tests.solver.positions import crowded, grid_of, scattered
 
 

@@ -1,10 +1,10 @@
 from hypothesis import assume, given
 
 from sweeplib import EXPERT, FirstClickSafePlacer, Game, SeededPlacer, SquareTopology, Status
+from sweeplib._logic._budget import Budget
 from sweeplib.formats import parse_grid
 from sweeplib.solver import analyze, autoplay, hint
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._exact._analysis import chances_of
+from sweeplib.solver._analysis import chances_of
 from sweeplib.solver._guess import _best_guess
 from sweeplib.solver._guess._endgame import EVERY_CELL, Breadth, best_play
 from sweeplib.solver._guess._fifty_fifties import fifty_fifties

@@ -19,9 +19,9 @@ from sweeplib import (
     ToroidalTopology,
     TriangleTopology,
 )
+from sweeplib._logic._views import View
 from sweeplib.replay import Replay
 from sweeplib.solver import BudgetExceededError, NoGuessPlacer, Verdict, autoplay, review
-from sweeplib.solver._clues import View
 from sweeplib.testing import minefields
 from tests.boards import game_on
 from tests.solver.positions import clues_of, layouts, unopened

@@ -3,9 +3,9 @@
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._board._puzzle import Puzzle
 from sweeplib._errors import SweeplibError
-from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._puzzle_view import PuzzleView
+from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
+from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic._puzzle_view import PuzzleView
 
 
 class AmbiguousPuzzleError(SweeplibError, ValueError):

@@ -5,12 +5,12 @@ from sweeplib._board._grid import flatten
 from sweeplib._board._looks import FLAGGED, OPEN
 from sweeplib._events import Status
 from sweeplib._game._game import Game
-from sweeplib.solver._budget import DEFAULT_BUDGET, Budget, checked_budget
-from sweeplib.solver._clues import View
-from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._exact._chances import Chances
+from sweeplib._logic._budget import DEFAULT_BUDGET, Budget, checked_budget
+from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic._difficulty import Difficulty
+from sweeplib._logic._logic_player import LogicPlayer
+from sweeplib._logic._views import View
 from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, ask, checked_guesser
-from sweeplib.solver._logic_player import LogicPlayer
 
 
 def autoplay(

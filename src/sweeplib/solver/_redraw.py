@@ -9,13 +9,14 @@ from itertools import chain
 from sweeplib._board._looks import EXPOSED, WRONG_FLAG
 from sweeplib._board._minefield import Minefield, mine_map, minefield_from
 from sweeplib._game._referee import RevealRequest
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue, Unsatisfiable, View
-from sweeplib.solver._deduction import Deducer
-from sweeplib.solver._errors import BudgetExceededError, ContradictionError
-from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._exact._sampler import Sampler, draw_index
-from sweeplib.solver._patches import NEARBY, PatchSearch
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue, Unsatisfiable
+from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic._counting._sampler import Sampler, draw_index
+from sweeplib._logic._deduction import Deducer
+from sweeplib._logic._errors import BudgetExceededError, ContradictionError
+from sweeplib._logic._patches import NEARBY, PatchSearch
+from sweeplib._logic._views import View
 
 
 class Outcome(enum.Enum):

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from sweeplib._logic._difficulty import Difficulty
 from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, SeededPlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._json import Field
-from sweeplib.solver._difficulty import Difficulty
 from sweeplib.solver._no_guess._placer import NoGuessPlacer
 
 _MAX_LAYERS = 32

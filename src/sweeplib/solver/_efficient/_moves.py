@@ -11,16 +11,16 @@ from math import prod
 from sweeplib._board._grid import Grid
 from sweeplib._board._looks import FLAGGED
 from sweeplib._game._game import Game
+from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
+from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic._errors import BudgetExceededError
+from sweeplib._logic._views import View
 from sweeplib._moves import Action, Move
-from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._clues import View
 from sweeplib.solver._efficient._estimates import Estimates
 from sweeplib.solver._efficient._plan import Plan
 from sweeplib.solver._efficient._weights import WEIGHTS
-from sweeplib.solver._errors import BudgetExceededError
-from sweeplib.solver._exact._chances import Chances
 from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, checked_guesser
-from sweeplib.solver._hints._hint import hint
+from sweeplib.solver._hint import hint
 
 
 def efficient_moves(

@@ -11,9 +11,9 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from sweeplib._board._looks import OPEN
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue
-from sweeplib.solver._exact._chances import ROUNDING, Chances
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue
+from sweeplib._logic._counting._chances import ROUNDING, Chances
 
 _Swap: TypeAlias = tuple[frozenset[int], frozenset[int]]
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue
-from sweeplib.solver._exact._chances import Chances
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue
+from sweeplib._logic._counting._chances import Chances
 from sweeplib.solver._guess._candidates import Candidates
 from sweeplib.solver._guess._weights import OutcomeFeatures
 

@@ -5,11 +5,11 @@ import attrs
 from sweeplib._arguments import shown, switch
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import ConfigurationError, PlacementError
+from sweeplib._logic._budget import Budget, checked_budget
+from sweeplib._logic._difficulty import Difficulty
+from sweeplib._logic._errors import BudgetExceededError
 from sweeplib._placement._request import PlacementRequest, indexed
 from sweeplib._wording import counted
-from sweeplib.solver._budget import Budget, checked_budget
-from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._errors import BudgetExceededError
 from sweeplib.solver._no_guess._search import LayoutSearch
 
 

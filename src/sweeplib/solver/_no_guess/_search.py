@@ -5,11 +5,11 @@ from itertools import combinations
 
 from sweeplib._errors import PlacementError
 from sweeplib._geometry._masks import mask_of, members
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._difficulty import Difficulty
+from sweeplib._logic._layout_player import LayoutPlayer
 from sweeplib._placement._request import PlacementRequest, indexed
 from sweeplib._placement._scatter import key_from, scatter
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._no_guess._layout_player import LayoutPlayer
 
 _FEW_LAYOUTS = 500  # so few that trying them all is quick, and shows when none will do
 _FEW_CELLS = 16  # so few that an exact count is cheaper than another pass

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import MAX_NEIGHBORS
+from sweeplib._logic._clues import Clue, Unsatisfiable
+from sweeplib._logic._deduction import Deducer, Step
+from sweeplib._logic._proofs import Proof
+from sweeplib._logic._templates import placeholder
 from sweeplib._wording import counted, listed
-from sweeplib.solver._clues import Clue, Unsatisfiable
-from sweeplib.solver._deduction import Deducer, Step
-from sweeplib.solver._hints._proofs import Proof
-from sweeplib.solver._hints._templates import placeholder
 
 _MOST_STEPS = 6  # more would not be followed in one sentence
 _MOST_NAMED = 6

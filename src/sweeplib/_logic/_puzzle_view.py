@@ -7,15 +7,16 @@ from typing import Self
 from sweeplib._board._looks import COVERED, EXPOSED, IS_EXPOSED, IS_OPEN
 from sweeplib._board._puzzle import Count, Puzzle, flatten_puzzle
 from sweeplib._geometry._masks import mask_of, members, pack, selector, unpack
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
+from sweeplib._logic._deduction import Deducer
+from sweeplib._logic._errors import BudgetExceededError, ContradictionError
+from sweeplib._logic._patches import simplify
+from sweeplib._logic._proofs import refute
+from sweeplib._logic._templates import escaped, fill, placeholder
+from sweeplib._logic._views import BaseView
+from sweeplib._logic._wording import number_name
 from sweeplib._wording import listed
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import BaseView, Clue, Clues, Unsatisfiable
-from sweeplib.solver._deduction import Deducer
-from sweeplib.solver._errors import BudgetExceededError, ContradictionError
-from sweeplib.solver._hints._proofs import refute
-from sweeplib.solver._hints._templates import escaped, fill, placeholder
-from sweeplib.solver._hints._wording import number_name
-from sweeplib.solver._patches import simplify
 
 _IS_BLANK = selector({COVERED, EXPOSED})
 _FEW_CELLS = 4  # a count with no name is called by its cells, if it has no more

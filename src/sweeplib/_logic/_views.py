@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, Self, TypeAlias
+from typing import Self
 
 from sweeplib._arguments import whole_number
 from sweeplib._board._grid import Grid, flatten
@@ -20,29 +20,12 @@ from sweeplib._geometry._masks import Bytes, members, only, pack, selector, unpa
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import Topology
+from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
+from sweeplib._logic._errors import ContradictionError
 from sweeplib._wording import counted
-from sweeplib.solver._errors import ContradictionError
 
 _MAY_BE_MINE = selector(MAY_BE_MINE)
 _IS_SHOWN_MINE = selector({EXPLODED, MINE, EXPOSED})
-
-
-class Clue(NamedTuple):
-    """The statement that some cells hold exactly so many mines."""
-
-    cells: frozenset[int]
-    mines: int
-
-
-Clues: TypeAlias = dict[int, Clue]
-"""Clues by their id. The id of a number on the board is the index of its cell."""
-
-
-class Unsatisfiable(Exception):  # noqa: N818
-    """No layout fits. Testing a supposition often raises this, so it builds no message."""
-
-    def __init__(self, cell: int | None = None) -> None:
-        self.cell = cell  # near the clues at fault, or None if the mine count is
 
 
 class BaseView(ABC):

@@ -11,10 +11,10 @@ from functools import cached_property
 from operator import mul
 from typing import TypeAlias
 
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue, Clues, Unsatisfiable
-from sweeplib.solver._deduction import Deducer
-from sweeplib.solver._exact._count_parts import Part, count_parts
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
+from sweeplib._logic._counting._count_parts import Part, count_parts
+from sweeplib._logic._deduction import Deducer
 
 Odds: TypeAlias = tuple[list[int], int, int]
 """Some cells, each of which is a mine in so many out of so many layouts."""

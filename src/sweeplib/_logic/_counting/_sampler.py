@@ -8,11 +8,11 @@ from itertools import accumulate
 from random import Random
 
 from sweeplib._geometry._masks import members
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic._counting._plan_counts import Stage
+from sweeplib._logic._counting._sweep import Edge, Sweep
 from sweeplib._placement._scatter import key_from, scatter
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._exact._plan_counts import Stage
-from sweeplib.solver._exact._sweep import Edge, Sweep
 
 
 class Sampler:

@@ -8,8 +8,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue, Clues, Unsatisfiable
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
 
 _NONE: frozenset[int] = frozenset()
 _LARGE_CLUE = 24  # cells; a row of a puzzle overlaps many clues, and changes with each of them

@@ -12,17 +12,17 @@ from sweeplib._game._referee import Referee
 from sweeplib._game._view import GameView
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import MAX_NEIGHBORS
+from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
+from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic._difficulty import Difficulty
+from sweeplib._logic._proofs import Proof, difficulty_of, local_proof, proof_by_mine_count
+from sweeplib._logic._templates import Names, escaped, fill, placeholder
+from sweeplib._logic._views import View
+from sweeplib._logic._wording import GAME_NUMBER, NamedClue, Total, Wording, number_name
 from sweeplib._moves import Action, Move
 from sweeplib.render._highlight import Highlight
-from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._clues import View
-from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._exact._chances import Chances
+from sweeplib.solver._first_click import safe_start
 from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, ask, checked_guesser
-from sweeplib.solver._hints._first_click import safe_start
-from sweeplib.solver._hints._proofs import Proof, difficulty_of, local_proof, proof_by_mine_count
-from sweeplib.solver._hints._templates import Names, escaped, fill, placeholder
-from sweeplib.solver._hints._wording import GAME_NUMBER, NamedClue, Total, Wording, number_name
 from sweeplib.solver._referees import name_of
 
 

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import TypeAlias
 
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Unsatisfiable
-from sweeplib.solver._exact._plan_counts import Stage
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Unsatisfiable
+from sweeplib._logic._counting._plan_counts import Stage
 
 Edge: TypeAlias = tuple[int, int, int, int, int]
 """From one state to another, by a stage that takes so many extra mines, in so many ways."""

@@ -10,9 +10,9 @@ from functools import cache
 from math import comb
 from typing import NamedTuple, TypeAlias
 
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue, Clues
-from sweeplib.solver._deduction import clues_by_cell
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue, Clues
+from sweeplib._logic._deduction import clues_by_cell
 
 _NARROW_FRONT = 12  # unfinished clues; choosing among so few is part of a pass over the board
 _MANY_GROUPS = 12  # deciding more groups of one clue in a row would begin too many other clues

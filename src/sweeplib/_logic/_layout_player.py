@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from sweeplib._geometry._masks import pack, unpack
 from sweeplib._geometry._mesh import Mesh
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._logic_player import LogicPlayer
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._difficulty import Difficulty
+from sweeplib._logic._logic_player import LogicPlayer
 
 
 class LayoutPlayer(LogicPlayer):

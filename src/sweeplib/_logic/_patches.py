@@ -7,12 +7,12 @@ exponential in its width. Whatever a few neighbouring clues force, they all forc
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clues
-from sweeplib.solver._deduction import Deducer, independent_parts
-from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._exact._combine_counts import Odds, rigid_odds
-from sweeplib.solver._exact._count_parts import count_parts
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clues
+from sweeplib._logic._counting._combine_counts import Odds, rigid_odds
+from sweeplib._logic._counting._count_parts import count_parts
+from sweeplib._logic._deduction import Deducer, independent_parts
+from sweeplib._logic._difficulty import Difficulty
 
 _LARGE_PART = 60  # clues; a part with no more is quicker to count whole
 _PATCH_SIZES = (10, 30)

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 from sweeplib._arguments import whole_number
 from sweeplib._geometry._topology import CLASSIC_NEIGHBORS
-from sweeplib.solver._errors import BudgetExceededError
+from sweeplib._logic._errors import BudgetExceededError
 
 DEFAULT_BUDGET = 5_000_000
 

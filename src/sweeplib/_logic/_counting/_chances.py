@@ -10,9 +10,10 @@ from operator import truediv
 from typing import Self
 
 from sweeplib._geometry._masks import members
-from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._clues import BaseView, Clue, Unsatisfiable
-from sweeplib.solver._exact._combine_counts import LayoutCount
+from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
+from sweeplib._logic._clues import Clue, Unsatisfiable
+from sweeplib._logic._counting._combine_counts import LayoutCount
+from sweeplib._logic._views import BaseView
 
 ROUNDING = 1e-9
 """The error of `Chances.suppose`, which works with logarithms."""

@@ -4,10 +4,10 @@ from collections import defaultdict
 from itertools import combinations
 from typing import NamedTuple
 
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clues
-from sweeplib.solver._exact._plan_counts import Stage, plan
-from sweeplib.solver._exact._sweep import Sweep
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clues
+from sweeplib._logic._counting._plan_counts import Stage, plan
+from sweeplib._logic._counting._sweep import Sweep
 
 _PRODUCT_BITS_PER_UNIT = 2_000  # of two polynomials, to multiply them
 _BYTES_PER_TRY = 130

@@ -10,12 +10,10 @@ from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib._geometry._masks import members
 from sweeplib._geometry._position import PositionLike
-from sweeplib.solver._budget import DEFAULT_BUDGET, Budget
-from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._exact._chances import Chances
-from sweeplib.solver._exact._combine_counts import LayoutCount
-from sweeplib.solver._no_guess._layout_player import LayoutPlayer
-from sweeplib.solver._puzzle_view import PuzzleView
+from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
+from sweeplib._logic._difficulty import Difficulty
+from sweeplib._logic._grade_puzzle import grade_puzzle
+from sweeplib._logic._layout_player import LayoutPlayer
 
 
 def is_solvable(minefield: Minefield, start: PositionLike, *, budget: int = DEFAULT_BUDGET) -> bool:
@@ -57,16 +55,3 @@ def grade(game: Game | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Difficulty:
         given = [mesh.index(game.first_click)]
     given += members(looks.translate(IS_EXPOSED))
     return LayoutPlayer(mesh, bytearray(mine_map(game.minefield).mask), given, work).grade()
-
-
-def grade_puzzle(puzzle: Puzzle, budget: Budget) -> Difficulty:
-    view = PuzzleView(puzzle).simplified(budget)
-    return grade_of(view, Chances.of(view, budget).count)
-
-
-def grade_of(view: PuzzleView, count: LayoutCount) -> Difficulty:
-    if not count.is_one_layout():
-        return Difficulty.GUESS
-    if count.loose_count or any(sum(part.ways) > 1 for part in count.parts):
-        return Difficulty.MINE_COUNT  # without the total, there would be other layouts
-    return Difficulty.MANY_CLUES if count.parts else view.logic_used

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from sweeplib._board._looks import IS_EXPOSED, IS_OPEN
 from sweeplib._geometry._masks import Bytes, members, pack, unpack
 from sweeplib._geometry._mesh import Mesh
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue, Clues
-from sweeplib.solver._deduction import fills
-from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._exact._combine_counts import LayoutCount
-from sweeplib.solver._exact._count_parts import count_parts, safe_groups
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue, Clues
+from sweeplib._logic._counting._combine_counts import LayoutCount
+from sweeplib._logic._counting._count_parts import count_parts, safe_groups
+from sweeplib._logic._deduction import fills
+from sweeplib._logic._difficulty import Difficulty
 
 
 class LogicPlayer:

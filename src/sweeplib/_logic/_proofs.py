@@ -6,14 +6,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from sweeplib._geometry._topology import CLASSIC_NEIGHBORS
-from sweeplib.solver._budget import Budget
-from sweeplib.solver._clues import Clue, Clues, Unsatisfiable, View
-from sweeplib.solver._deduction import Deducer, fills, independent_parts, nearest_first
-from sweeplib.solver._difficulty import Difficulty
-from sweeplib.solver._exact._combine_counts import LayoutCount
-from sweeplib.solver._exact._count_parts import count_parts, has_layout, safe_groups
-from sweeplib.solver._exact._plan_counts import plan
-from sweeplib.solver._patches import settle_large_parts
+from sweeplib._logic._budget import Budget
+from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
+from sweeplib._logic._counting._combine_counts import LayoutCount
+from sweeplib._logic._counting._count_parts import count_parts, has_layout, safe_groups
+from sweeplib._logic._counting._plan_counts import plan
+from sweeplib._logic._deduction import Deducer, fills, independent_parts, nearest_first
+from sweeplib._logic._difficulty import Difficulty
+from sweeplib._logic._patches import settle_large_parts
+from sweeplib._logic._views import View
 
 _CELLS_COMPARED = 6  # of the first safe cells found, the one with the shortest proof is taken
 _MOST_CLUES_SEARCHED = 60  # more than this are first reduced by comparing pairs

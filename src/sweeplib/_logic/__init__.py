@@ -1,0 +1,1 @@
+"""The reasoning that the solver and the puzzles share."""

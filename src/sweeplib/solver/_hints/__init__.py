@@ -1,1 +1,0 @@
-"""Finding the next move, with a proof in a player's words."""
