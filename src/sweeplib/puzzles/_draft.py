@@ -5,12 +5,16 @@ from collections.abc import Iterator, Set
 
 from sweeplib._board._looks import all_covered
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._logic._budget import Budget
-from sweeplib._logic._clues import Clue, Clues
-from sweeplib._logic._counting._combine_counts import LayoutCount
-from sweeplib._logic._deduction import Deducer
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._patches import forced_by, simplify
+from sweeplib._logic import (
+    Budget,
+    Clue,
+    Clues,
+    Deducer,
+    Difficulty,
+    LayoutCount,
+    forced_by,
+    simplify,
+)
 
 
 class Draft:

@@ -9,10 +9,7 @@ from sweeplib._geometry._compiler import recompile_if_mutable
 from sweeplib._geometry._masks import members, pack, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._topology import Topology
-from sweeplib._logic._budget import Budget
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._errors import BudgetExceededError
-from sweeplib._logic._grade_puzzle import grade_puzzle
+from sweeplib._logic import Budget, BudgetExceededError, Difficulty, grade_puzzle
 from sweeplib._placement._placers import checked_seed
 from sweeplib._placement._scatter import key_from, rng_from, scatter
 from sweeplib._wording import counted

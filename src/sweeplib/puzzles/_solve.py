@@ -3,9 +3,7 @@
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._board._puzzle import Puzzle
 from sweeplib._errors import SweeplibError
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._puzzle_view import PuzzleView
+from sweeplib._logic import DEFAULT_BUDGET, Budget, Chances, PuzzleView
 
 
 class AmbiguousPuzzleError(SweeplibError, ValueError):

@@ -10,19 +10,38 @@ from sweeplib._board._looks import COVERED, EXPOSED, IS_EXPOSED, IS_OPENABLE
 from sweeplib._board._puzzle import Count, Puzzle, flatten_puzzle
 from sweeplib._geometry._masks import Bytes, members
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
-from sweeplib._logic._clues import Clue, Unsatisfiable
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._counting._combine_counts import LayoutCount
-from sweeplib._logic._deduction import Deducer, independent_parts
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._errors import BudgetExceededError, ContradictionError
-from sweeplib._logic._grade_puzzle import grade_of
-from sweeplib._logic._patches import NEARBY, Forced, PatchSearch, forced_by, forced_from
-from sweeplib._logic._proofs import Proof, minimize, refute, total_refutes
-from sweeplib._logic._puzzle_view import PuzzleView
-from sweeplib._logic._templates import Names, fill
-from sweeplib._logic._wording import COUNT, PUZZLE_NUMBER, Argument, NamedClue, Total, Wording
+from sweeplib._logic import (
+    COUNT,
+    DEFAULT_BUDGET,
+    NEARBY,
+    PUZZLE_NUMBER,
+    Argument,
+    Budget,
+    BudgetExceededError,
+    Chances,
+    Clue,
+    ContradictionError,
+    Deducer,
+    Difficulty,
+    Forced,
+    LayoutCount,
+    NamedClue,
+    Names,
+    PatchSearch,
+    Proof,
+    PuzzleView,
+    Total,
+    Unsatisfiable,
+    Wording,
+    fill,
+    forced_by,
+    forced_from,
+    grade_of,
+    independent_parts,
+    minimize,
+    refute,
+    total_refutes,
+)
 from sweeplib.puzzles._solve import solution_of
 from sweeplib.render._highlight import Highlight
 

@@ -1,7 +1,6 @@
 """Exact probabilities, hints, automatic play, no-guess boards, referees and reviews."""
 
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._errors import BudgetExceededError, ContradictionError
+from sweeplib._logic import BudgetExceededError, ContradictionError, Difficulty
 from sweeplib.solver._analysis import Analysis, Probabilities, analyze
 from sweeplib.solver._autoplay import autoplay
 from sweeplib.solver._efficient._moves import efficient_moves

@@ -17,13 +17,16 @@ from sweeplib._board._puzzle import Puzzle, puzzle_from
 from sweeplib._errors import OutOfBoundsError
 from sweeplib._geometry._masks import selector
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
-from sweeplib._logic._clues import Clue
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._counting._sampler import Sampler
-from sweeplib._logic._errors import ContradictionError
-from sweeplib._logic._puzzle_view import PuzzleView
-from sweeplib._logic._views import View
+from sweeplib._logic import (
+    DEFAULT_BUDGET,
+    Budget,
+    Chances,
+    Clue,
+    ContradictionError,
+    PuzzleView,
+    Sampler,
+    View,
+)
 from sweeplib._wording import counted
 
 _IS_UNOPENED = selector(MAY_BE_MINE | {WRONG_FLAG})

@@ -5,11 +5,15 @@ from sweeplib._board._grid import flatten
 from sweeplib._board._looks import FLAGGED, OPEN
 from sweeplib._events import Status
 from sweeplib._game._game import Game
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget, checked_budget
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._logic_player import LogicPlayer
-from sweeplib._logic._views import View
+from sweeplib._logic import (
+    DEFAULT_BUDGET,
+    Budget,
+    Chances,
+    Difficulty,
+    LogicPlayer,
+    View,
+    checked_budget,
+)
 from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, ask, checked_guesser
 
 

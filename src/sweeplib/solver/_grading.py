@@ -10,10 +10,7 @@ from sweeplib._events import Status
 from sweeplib._game._game import Game
 from sweeplib._geometry._masks import members
 from sweeplib._geometry._position import PositionLike
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._grade_puzzle import grade_puzzle
-from sweeplib._logic._layout_player import LayoutPlayer
+from sweeplib._logic import DEFAULT_BUDGET, Budget, Difficulty, LayoutPlayer, grade_puzzle
 
 
 def is_solvable(minefield: Minefield, start: PositionLike, *, budget: int = DEFAULT_BUDGET) -> bool:

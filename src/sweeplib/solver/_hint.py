@@ -12,13 +12,26 @@ from sweeplib._game._referee import Referee
 from sweeplib._game._view import GameView
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import MAX_NEIGHBORS
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._proofs import Proof, difficulty_of, local_proof, proof_by_mine_count
-from sweeplib._logic._templates import Names, escaped, fill, placeholder
-from sweeplib._logic._views import View
-from sweeplib._logic._wording import GAME_NUMBER, NamedClue, Total, Wording, number_name
+from sweeplib._logic import (
+    DEFAULT_BUDGET,
+    GAME_NUMBER,
+    Budget,
+    Chances,
+    Difficulty,
+    NamedClue,
+    Names,
+    Proof,
+    Total,
+    View,
+    Wording,
+    difficulty_of,
+    escaped,
+    fill,
+    local_proof,
+    number_name,
+    placeholder,
+    proof_by_mine_count,
+)
 from sweeplib._moves import Action, Move
 from sweeplib.render._highlight import Highlight
 from sweeplib.solver._first_click import safe_start

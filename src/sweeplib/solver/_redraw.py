@@ -9,14 +9,20 @@ from itertools import chain
 from sweeplib._board._looks import EXPOSED, WRONG_FLAG
 from sweeplib._board._minefield import Minefield, mine_map, minefield_from
 from sweeplib._game._referee import RevealRequest
-from sweeplib._logic._budget import Budget
-from sweeplib._logic._clues import Clue, Unsatisfiable
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._counting._sampler import Sampler, draw_index
-from sweeplib._logic._deduction import Deducer
-from sweeplib._logic._errors import BudgetExceededError, ContradictionError
-from sweeplib._logic._patches import NEARBY, PatchSearch
-from sweeplib._logic._views import View
+from sweeplib._logic import (
+    NEARBY,
+    Budget,
+    BudgetExceededError,
+    Chances,
+    Clue,
+    ContradictionError,
+    Deducer,
+    PatchSearch,
+    Sampler,
+    Unsatisfiable,
+    View,
+    draw_index,
+)
 
 
 class Outcome(enum.Enum):

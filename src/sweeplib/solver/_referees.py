@@ -7,8 +7,7 @@ import attrs
 
 from sweeplib._board._minefield import Minefield
 from sweeplib._game._referee import Referee, RevealRequest
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget, checked_budget
-from sweeplib._logic._errors import BudgetExceededError
+from sweeplib._logic import DEFAULT_BUDGET, Budget, BudgetExceededError, checked_budget
 from sweeplib.solver._redraw import Outcome, PendingMove
 
 _LEAST_WORK_NEARBY = 100_000  # so that a tiny budget does not switch a referee off

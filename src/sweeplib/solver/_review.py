@@ -15,11 +15,15 @@ from sweeplib._game._game import Game
 from sweeplib._game._snapshot import Snapshot, restore
 from sweeplib._game._view import GameView
 from sweeplib._geometry._position import Position
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget, checked_budget
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._logic_player import LogicPlayer
-from sweeplib._logic._views import View
+from sweeplib._logic import (
+    DEFAULT_BUDGET,
+    Budget,
+    Chances,
+    Difficulty,
+    LogicPlayer,
+    View,
+    checked_budget,
+)
 from sweeplib._moves import Action, Move, Turn
 from sweeplib.replay import Replay
 

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from sweeplib._logic._difficulty import Difficulty
+from sweeplib._logic import Difficulty
 from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, SeededPlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib.formats._errors import FormatError

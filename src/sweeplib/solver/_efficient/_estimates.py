@@ -3,7 +3,7 @@
 from math import prod, sqrt
 
 from sweeplib._board._looks import FLAGGED, MARKABLE, OPEN
-from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic import Chances
 from sweeplib.solver._efficient._weights import Weights
 
 _MOST_SAFE_CELLS = 100  # more can wait, so that a plan takes no longer on a huge board

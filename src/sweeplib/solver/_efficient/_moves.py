@@ -11,10 +11,7 @@ from math import prod
 from sweeplib._board._grid import Grid
 from sweeplib._board._looks import FLAGGED
 from sweeplib._game._game import Game
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._errors import BudgetExceededError
-from sweeplib._logic._views import View
+from sweeplib._logic import DEFAULT_BUDGET, Budget, BudgetExceededError, Chances, View
 from sweeplib._moves import Action, Move
 from sweeplib.solver._efficient._estimates import Estimates
 from sweeplib.solver._efficient._plan import Plan

@@ -8,9 +8,7 @@ import math
 from contextlib import suppress
 from operator import mul
 
-from sweeplib._logic._budget import Budget
-from sweeplib._logic._counting._chances import ROUNDING, Chances
-from sweeplib._logic._errors import BudgetExceededError
+from sweeplib._logic import ROUNDING, Budget, BudgetExceededError, Chances
 from sweeplib.solver._guess._candidates import Candidates
 from sweeplib.solver._guess._endgame import EVERY_CELL, Breadth, best_play
 from sweeplib.solver._guess._fifty_fifties import fifty_fifties, unavoidable_guess

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from sweeplib._geometry._masks import pack, unpack
-from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic import Chances
 from sweeplib.solver._guess._fifty_fifties import FiftyFifty
 from sweeplib.solver._guess._weights import CellFeatures
 

@@ -7,9 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from sweeplib._board._grid import Grid
-from sweeplib._logic._budget import DEFAULT_BUDGET, Budget
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._views import View
+from sweeplib._logic import DEFAULT_BUDGET, Budget, Chances, View
 from sweeplib.solver._guess._list_layouts import Probe, list_layouts
 
 _LAYOUTS_PER_UNIT = 4_000  # from here on, a set of layouts takes noticeable time and memory

@@ -11,9 +11,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from sweeplib._board._looks import OPEN
-from sweeplib._logic._budget import Budget
-from sweeplib._logic._clues import Clue
-from sweeplib._logic._counting._chances import ROUNDING, Chances
+from sweeplib._logic import ROUNDING, Budget, Chances, Clue
 
 _Swap: TypeAlias = tuple[frozenset[int], frozenset[int]]
 

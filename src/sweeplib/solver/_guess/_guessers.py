@@ -9,7 +9,7 @@ from sweeplib._arguments import shown, strategy
 from sweeplib._board._grid import Grid
 from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic import Chances
 from sweeplib.solver._analysis import Analysis, analysis_of, chances_of
 from sweeplib.solver._guess._best_guess import best_guess
 

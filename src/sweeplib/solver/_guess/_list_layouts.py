@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from sweeplib._logic._budget import Budget
-from sweeplib._logic._counting._chances import Chances
-from sweeplib._logic._counting._count_parts import each_layout
+from sweeplib._logic import Budget, Chances, each_layout
 
 _BITS_PER_UNIT = 200  # the memory that a unit of budget pays for
 

@@ -4,9 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sweeplib._logic._budget import Budget
-from sweeplib._logic._clues import Clue
-from sweeplib._logic._counting._chances import Chances
+from sweeplib._logic import Budget, Chances, Clue
 from sweeplib.solver._guess._candidates import Candidates
 from sweeplib.solver._guess._weights import OutcomeFeatures
 

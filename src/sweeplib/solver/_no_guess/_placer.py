@@ -5,9 +5,7 @@ import attrs
 from sweeplib._arguments import shown, switch
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._errors import ConfigurationError, PlacementError
-from sweeplib._logic._budget import Budget, checked_budget
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._errors import BudgetExceededError
+from sweeplib._logic import Budget, BudgetExceededError, Difficulty, checked_budget
 from sweeplib._placement._request import PlacementRequest, indexed
 from sweeplib._wording import counted
 from sweeplib.solver._no_guess._search import LayoutSearch

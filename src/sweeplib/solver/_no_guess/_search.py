@@ -5,9 +5,7 @@ from itertools import combinations
 
 from sweeplib._errors import PlacementError
 from sweeplib._geometry._masks import mask_of, members
-from sweeplib._logic._budget import Budget
-from sweeplib._logic._difficulty import Difficulty
-from sweeplib._logic._layout_player import LayoutPlayer
+from sweeplib._logic import Budget, Difficulty, LayoutPlayer
 from sweeplib._placement._request import PlacementRequest, indexed
 from sweeplib._placement._scatter import key_from, scatter
 
