@@ -30,12 +30,12 @@ from sweeplib._geometry._lattices import (
     ToroidalTopology,
     TriangleTopology,
 )
-from sweeplib._geometry._polygons import PolygonTopology
+from sweeplib._geometry._polygons._topology import PolygonTopology
+from sweeplib._geometry._polygons._touching import Touching
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._geometry._presets import BEGINNER, EXPERT, INTERMEDIATE, Preset
 from sweeplib._geometry._shaped import ShapedTopology
 from sweeplib._geometry._topology import Tiling
-from sweeplib._geometry._touching import Touching
 from sweeplib._moves import Action, Move, Turn
 from sweeplib._placement._placers import FirstClickSafePlacer, RandomPlacer, SeededPlacer
 from sweeplib._placement._request import MinePlacer, PlacementRequest

@@ -8,7 +8,7 @@ import attrs
 from sweeplib._arguments import shown
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._outlines import Outlines
+from sweeplib._geometry._polygons._outlines import Outlines
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._read_neighbors import read_neighbors
 from sweeplib._geometry._topology import Tiling, Topology, checked_size, locate

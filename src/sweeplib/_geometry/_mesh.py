@@ -5,7 +5,7 @@ from functools import cached_property
 
 from sweeplib._geometry._fill import RunFiller, Steps, fill_by_cells
 from sweeplib._geometry._masks import members, pack, unpack
-from sweeplib._geometry._outlines import Outlines
+from sweeplib._geometry._polygons._outlines import Outlines
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import Tiling, off_board
 

@@ -7,7 +7,7 @@ from itertools import islice
 from sweeplib._errors import ConfigurationError, OutOfBoundsError
 from sweeplib._geometry._fill import Steps
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._outlines import Outlines
+from sweeplib._geometry._polygons._outlines import Outlines
 from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._geometry._topology import MAX_NEIGHBORS, Tiling
 

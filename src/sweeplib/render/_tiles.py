@@ -7,8 +7,8 @@ from itertools import product
 from typing import TypeAlias
 
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._outline import Bounds, bounds, covers, depth
-from sweeplib._geometry._outlines import GAP, Outlines
+from sweeplib._geometry._polygons._measure import Bounds, bounds, covers, depth
+from sweeplib._geometry._polygons._outlines import GAP, Outlines
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import Tiling
 

@@ -13,7 +13,7 @@ from sweeplib._board._minefield import Minefield
 from sweeplib._game._game import Game
 from sweeplib._game._snapshot import Snapshot, snapshot_of
 from sweeplib._geometry._graph import GraphTopology
-from sweeplib._geometry._polygons import PolygonTopology, tiling_name
+from sweeplib._geometry._polygons._topology import PolygonTopology, tiling_name
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._shaped import ShapedTopology
 from sweeplib.formats import dumps

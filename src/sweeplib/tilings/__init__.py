@@ -1,6 +1,6 @@
 """Boards of twelve tilings. Each has exactly ``rows * cols`` cells, which touch by a corner."""
 
-from sweeplib._geometry._polygons import PolygonTopology
+from sweeplib._geometry._polygons._topology import PolygonTopology
 from sweeplib.tilings._patch import patch
 
 __all__ = [

@@ -6,10 +6,10 @@ from itertools import product
 from typing import NamedTuple
 
 from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._outline import Corners, bounds, sides
-from sweeplib._geometry._outlines import Outlines
-from sweeplib._geometry._polygons import PolygonTopology
-from sweeplib._geometry._read_polygons import MAX_POLYGONS, bands, checked_outlines, scaled
+from sweeplib._geometry._polygons._measure import Corners, bounds, sides
+from sweeplib._geometry._polygons._outlines import Outlines
+from sweeplib._geometry._polygons._read import MAX_POLYGONS, bands, checked_outlines, scaled
+from sweeplib._geometry._polygons._topology import PolygonTopology
 from sweeplib._geometry._topology import checked_size
 from sweeplib.tilings._patterns import PATTERNS, exact
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from sweeplib._geometry._outline import Corners
+from sweeplib._geometry._polygons._measure import Corners
 
 _ROOT_2, _ROOT_3 = math.sqrt(2), math.sqrt(3)
 _TILT = -math.degrees(math.atan(_ROOT_3 / 5))  # of the snub hexagons against their rows

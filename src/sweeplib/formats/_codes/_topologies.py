@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sweeplib._geometry._masks import from_bitmap
-from sweeplib._geometry._read_polygons import MAX_CORNERS, MAX_POLYGONS
+from sweeplib._geometry._polygons._read import MAX_CORNERS, MAX_POLYGONS
 from sweeplib.formats._codes._stream import Reader, Writer
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._json import bitmap

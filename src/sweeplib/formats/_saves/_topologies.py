@@ -12,11 +12,8 @@ from sweeplib._geometry._holed_mesh import base_mesh
 from sweeplib._geometry._lattices import BY_NAME, OffsetTopology
 from sweeplib._geometry._masks import differences
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._outlines import Outlines
-from sweeplib._geometry._polygons import PolygonTopology, tiling_name
-from sweeplib._geometry._position import Position
-from sweeplib._geometry._read_neighbors import checked_mesh
-from sweeplib._geometry._read_polygons import (
+from sweeplib._geometry._polygons._outlines import Outlines
+from sweeplib._geometry._polygons._read import (
     GRAIN,
     MAX_BOARD_EXTENT,
     MAX_CORNERS,
@@ -24,6 +21,9 @@ from sweeplib._geometry._read_polygons import (
     checked_outlines,
     read_corners,
 )
+from sweeplib._geometry._polygons._topology import PolygonTopology, tiling_name
+from sweeplib._geometry._position import Position
+from sweeplib._geometry._read_neighbors import checked_mesh
 from sweeplib._geometry._shaped import Holes, ShapedTopology
 from sweeplib._geometry._topology import MAX_NEIGHBORS, Tiling, Topology, checked_size
 from sweeplib.formats._errors import FormatError

@@ -6,10 +6,10 @@ from typing import TypeAlias, TypeVar
 import attrs
 
 from sweeplib._geometry._graph import GraphTopology, Links, outlines_of, read_graph
+from sweeplib._geometry._polygons._read import read_polygons
+from sweeplib._geometry._polygons._touching import Touching, find_neighbors
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._geometry._read_polygons import read_polygons
 from sweeplib._geometry._topology import Tiling
-from sweeplib._geometry._touching import Touching, find_neighbors
 from sweeplib._wording import counted
 
 Polygon: TypeAlias = Iterable[Iterable[float]]

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Generic, TypeVar
 
 from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._outline import Bounds, Outline, bounds, mean_size
+from sweeplib._geometry._polygons._measure import Bounds, Outline, bounds, mean_size
 from sweeplib._geometry._position import Position
 
 GAP = 1 / 50

@@ -4,8 +4,8 @@ import enum
 from collections import defaultdict
 from itertools import pairwise
 
-from sweeplib._geometry._outline import Corners, depth, sides
-from sweeplib._geometry._outlines import GAP, Outlines
+from sweeplib._geometry._polygons._measure import Corners, depth, sides
+from sweeplib._geometry._polygons._outlines import GAP, Outlines
 from sweeplib._geometry._position import Position
 
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from sweeplib._arguments import shown
 from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._outline import (
+from sweeplib._geometry._polygons._measure import (
     Corners,
     Outline,
     area,
@@ -18,7 +18,7 @@ from sweeplib._geometry._outline import (
     mean_size,
     without_repeats,
 )
-from sweeplib._geometry._outlines import BoxIndex, Outlines
+from sweeplib._geometry._polygons._outlines import BoxIndex, Outlines
 from sweeplib._geometry._position import Position, as_position
 
 GRAIN = 1024

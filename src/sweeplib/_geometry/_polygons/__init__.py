@@ -1,0 +1,1 @@
+"""Boards of polygons: reading and measuring them, and finding which ones touch."""
