@@ -55,3 +55,5 @@ class Turn:
     """The move, which changed something."""
     elapsed: float
     """The game's time when it was played, in seconds."""
+    joined: bool = False
+    """Whether it is in a :meth:`~Game.group` with the turn before."""

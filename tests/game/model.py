@@ -1,8 +1,9 @@
 """The rules again, as plainly as they can be written: sets, and a full copy for every undo."""
 
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from sweeplib import Action, CellState, Move, Status
+from sweeplib import Action, CellState, Move, Status, Turn
 
 
 class State(NamedTuple):
@@ -18,7 +19,23 @@ class Model:
         self.cells = frozenset(topology)
         self.around = {cell: set(topology.neighbors(cell)) for cell in topology}
         self.mines, self.start, self.lives, self.restart_count = mines, start, lives, 0
+        self.open_group = None
         self._begin()
+
+    @contextmanager
+    def group(self):
+        outer = self.open_group
+        self.open_group = outer or object()
+        yield
+        self.open_group = outer and self.open_group
+
+    @property
+    def turns(self):
+        groups = [group for *_, group in self.past]
+        return [
+            Turn(move=move, elapsed=elapsed, joined=group in groups[:number])
+            for number, (move, elapsed, _, group) in enumerate(self.past)
+        ]
 
     def restart(self):
         running = self.status is Status.PLAYING and not self.paused
@@ -28,7 +45,7 @@ class Model:
     def _begin(self):
         self.state, self.past, self.future = self.start, [], []
         self.elapsed, self.undo_count = 0, 0
-        self.paused = bool(self.start.opened)
+        self.paused, self.open_group = bool(self.start.opened), self.open_group and object()
 
     @property
     def status(self):
@@ -71,23 +88,26 @@ class Model:
             reached = self.around[cell]
         return set() if self.status.is_over else reached - opened - flags - exposed
 
-    def play(self, move):
+    def play(self, move, group=None):
         after = self.state if self.status.is_over else self._after(move.action, move.position)
         if after != self.state:
-            self.past.append((move, self.elapsed, self.state))
+            self.past.append((move, self.elapsed, self.state, group or self.open_group or object()))
             self.state, self.future, self.paused = after, [], False
 
     def undo(self):
         if self.past:
-            move, _, self.state = self.past.pop()
-            self.future.append(move)
+            latest = [turn for turn in self.past if turn[-1] is self.past[-1][-1]]
+            self.past, self.state = self.past[: -len(latest)], latest[0][2]
+            self.future.append([move for move, *_ in latest])
             self.undo_count += 1
-            self.paused = False
+            self.paused, self.open_group = False, self.open_group and object()
 
     def redo(self):
         if self.future:
-            *rest, move = self.future
-            self.play(move)
+            *rest, moves = self.future
+            group = object()
+            for move in moves:
+                self.play(move, group)
             self.future = rest
 
     def pause(self):

@@ -59,6 +59,22 @@ def fresh():
     return game
 
 
+def grouped(*calls):
+    """A group that flags, opens, costs a life and wins, after a move of its own."""
+
+    def make():
+        game = after("..*.*.", ("question", (0, 5)), lives=2)()
+        with game.group():
+            game.flag((0, 2))
+            for col in 0, 4, 3, 5:
+                game.reveal((0, col))
+        for name in calls:
+            getattr(game, name)()
+        return game
+
+    return make
+
+
 class Moving:
     def decide(self, request):
         return field_of("..**")
@@ -77,6 +93,8 @@ CASES = {
     "undo": (after("......*.*.", *MARKED, ("reveal", (0, 0))), "undo"),
     "undo of a loss": (after("**.", ("reveal", (0, 0)), ("reveal", (0, 1)), lives=2), "undo"),
     "redo": (after("...*.", ("reveal", (0, 0)), ("flag", (0, 3)), ("undo",), ("undo",)), "redo"),
+    "undo of a group": (grouped(), "undo"),
+    "redo of a group": (grouped("undo"), "redo"),
     "restart": (after("......*.*.", *MARKED, revealed=[(0, 0)], exposed=[(0, 8)]), "restart"),
     "pause": (after(".*.", ("reveal", (0, 0))), "pause"),
 }
@@ -111,6 +129,35 @@ def test_an_interruption_on_any_line_leaves_the_game_before_or_after_the_move(ca
             mirror.paint(event)
         assert mirror.shows(game), line
     assert outcomes == {False, True}
+
+
+@pytest.mark.parametrize("call", [Game.undo, Game.restart, lambda game: game.flag((0, 1))])
+@pytest.mark.parametrize("before", [0, 1])
+def test_a_step_that_falls_leaves_an_open_group_as_it_was(call, before):
+    for line in itertools.count():
+        game = after(".*..", ("flag", (0, 0)))()
+        with game.group():
+            for _ in range(before):
+                game.flag((0, 2))
+            was = state(game)
+            if not interrupt(partial(call, game), line, KeyboardInterrupt) or state(game) != was:
+                break
+            game.flag((0, 3))
+        assert game.history[-1].joined == bool(before), line
+    assert line > 20
+
+
+def test_an_interruption_on_any_line_closes_a_group():
+    def play(game):
+        with game.group(), game.group():
+            game.flag((0, 0))
+
+    for line in itertools.count():
+        if not interrupt(partial(play, game := game_on(".*.")), line, KeyboardInterrupt):
+            break
+        game.flag((0, 1))
+        game.flag((0, 2))
+        assert not any(turn.joined for turn in game.history), line
 
 
 def test_the_repair_outlasts_a_second_interrupt_and_needs_no_flood(monkeypatch):

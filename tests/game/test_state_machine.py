@@ -29,6 +29,7 @@ from tests.solver.positions import OwnCell, OwnGrid
 from tests.strategies import LIVES
 
 FLAG_LIKE = (CellState.FLAGGED, CellState.WRONG_FLAG, CellState.EXPOSED)
+IN_A_GROUP = ["moves", "listener", "group", "undo", "redo", "restart", "pause"]
 
 
 class Shuffling:
@@ -154,6 +155,19 @@ class GameMachine(RuleBasedStateMachine):
         assert failures == [RuntimeError] * (raises and bool(events))
         assert late == self.mirror.heard[seen:] == list(sum(replies, events))
 
+    @rule(data=st.data(), steps=st.lists(st.sampled_from(IN_A_GROUP), min_size=2, max_size=5))
+    def group(self, data, steps):
+        with self.game.group(), self.model.group():
+            for step in steps:
+                if step == "moves":
+                    self.moves_that_count(data, 2)
+                elif step == "listener":
+                    self.move_with_a_meddling_listener(data, data.draw(st.booleans()))
+                elif step == "group":
+                    self.group(data, ["moves"])
+                else:
+                    self.call(step)
+
     def save_and_load(self):
         data = dumps(self.game)
         self.clock.now += 1000  # the time that a save lies on the disk does not count
@@ -179,7 +193,7 @@ class GameMachine(RuleBasedStateMachine):
         assert (game.lives, game.lives_left) == (model.lives, model.lives_left)
         assert game.restart_count == model.restart_count
         assert (game.elapsed, game.undo_count) == (model.elapsed, model.undo_count)
-        assert [(t.move, t.elapsed) for t in game.history] == [turn[:2] for turn in model.past]
+        assert list(game.history) == model.turns
         assert (game.can_undo, game.can_redo) == (bool(model.past), bool(model.future))
         assert (game.minefield is not None, game.first_click) == (self.placed, self.first_click)
         assert not self.placed or game.minefield.mines == model.mines

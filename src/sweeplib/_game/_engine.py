@@ -49,7 +49,8 @@ class Engine:
     def undo(self) -> Events:
         if not self.history.played:
             return ()
-        return self._run_atomically(self._undo)
+        length = self.history.undo_length()
+        return self._run_atomically(self._undo, length, removes=length)
 
     def restart(self) -> Events:
         has_moved = self.history.played or self.history.undo_count
@@ -67,7 +68,7 @@ class Engine:
         """
         if targets := self._targets(turn.move):
             change = self.rules.apply(turn.move.action, targets)
-            self.history.record(turn.move, turn.elapsed, change)
+            self.history.played.append((turn.move, turn.joined, turn.elapsed, change))
         return bool(targets)
 
     def copy(self) -> Self:
@@ -76,14 +77,16 @@ class Engine:
         twin.stopwatch, twin.listeners = copy.copy(self.stopwatch), Listeners()
         return twin
 
-    def _run_atomically(self, step: Callable[[*_Args], Events], *args: *_Args) -> Events:
+    def _run_atomically(
+        self, step: Callable[[*_Args], Events], *args: *_Args, removes: int = 1
+    ) -> Events:
         """Run a step, and tell the listeners. If it raises, even by Ctrl-C, put the game back.
 
         The board is not copied, since it can be rebuilt from the history.
         """
         history, stopwatch, listeners = self.history, self.stopwatch, self.listeners
         setup, backlog = self.rules.setup, listeners.checkpoint()
-        moves, time = history.checkpoint(), stopwatch.checkpoint()
+        moves, time = history.checkpoint(removes), stopwatch.checkpoint()
         try:
             events = step(*args)
             listeners.queue(events)
@@ -110,8 +113,7 @@ class Engine:
             targets = self._targets(move)  # a user's placer or referee may have played
             if not targets:
                 return ()
-        self.history.undone = []
-        return self._apply(move, targets)
+        return self._apply(move, targets, self.history.begin_move())
 
     def _lay_mines(self, click: Position) -> None:
         setup = self.rules.setup
@@ -130,25 +132,28 @@ class Engine:
                 check_answer(referee, answer, request.grid)
                 rules.lay(rules.setup._replace(minefield=answer))
 
-    def _apply(self, move: Move, targets: Sequence[int]) -> Events:
+    def _apply(self, move: Move, targets: Sequence[int], joined: bool) -> Events:
         """Change the board, record the move, and return its events."""
         rules, status_before, elapsed = self.rules, self.rules.status, self.stopwatch.read()
         change = rules.apply(move.action, targets)
-        self.history.record(move, elapsed, change)
+        self.history.played.append((move, joined, elapsed, change))
         events = events_for(move, elapsed, change, rules, status_before)
         return self._run_clock(status_before, running=True) + events
 
     def _redo(self) -> Events:
-        move = self.history.undone.pop()
-        return self._apply(move, self._targets(move))
+        events: list[Event] = []
+        for number, move in enumerate(self.history.undone.pop()):
+            events += self._apply(move, self._targets(move), joined=number > 0)
+        return tuple(events)
 
-    def _undo(self) -> Events:
+    def _undo(self, length: int) -> Events:
         rules, status_before = self.rules, self.rules.status
         self.stopwatch.read()  # the time so far counts, even if this stops the clock
-        move, _, change = self.history.step_back()
-        cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
-        event = MoveUndone(status=rules.status, cells=cells, move=move)
-        return *self._run_clock(status_before, running=True), event
+        events = []
+        for move, _, _, change in self.history.step_back(length):
+            cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
+            events.append(MoveUndone(status=rules.status, cells=cells, move=move))
+        return *self._run_clock(status_before, running=True), *events
 
     def _restart(self) -> Events:
         rules, status_before = self.rules, self.rules.status

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from copy import deepcopy
 from typing import Any, Self, TypeVar, overload
 
@@ -212,12 +213,20 @@ class Game:
             raise TypeError(f"play takes a Move(action, position), not {shown(move)}")
         return self._engine.play(move.action, move.position)
 
+    def group(self) -> AbstractContextManager[None]:
+        """Join the moves of a ``with`` block, so that they are undone and redone together.
+
+        Each still stands, and is published, as it is played. Of nested groups, the outermost
+        counts. An undo, redo or restart ends the group so far, and later moves begin another.
+        """
+        return self._engine.history.group()
+
     def undo(self) -> tuple[Event, ...]:
-        """Take back one move, even a losing or winning one. The layout stays."""
+        """Take back one move or group, even a losing or winning one. The layout stays."""
         return self._engine.undo()
 
     def redo(self) -> tuple[Event, ...]:
-        """Play the move that was last undone, with ordinary events and a fresh time."""
+        """Play the move or group that was last undone, with ordinary events and a fresh time."""
         return self._engine.redo()
 
     def restart(self) -> tuple[Event, ...]:

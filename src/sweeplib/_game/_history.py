@@ -2,24 +2,26 @@
 
 import copy
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Self, TypeAlias, TypeVar
 
 from sweeplib._game._rules import Change
 from sweeplib._moves import Move, Turn
 
-Played: TypeAlias = tuple[Move, float, Change]
-"""A move, the game's time when it was played, and what undo needs."""
+Entry: TypeAlias = tuple[Move, bool, float, Change]
+"""A move, whether it is joined to the one before, the game's time then, and what undo needs."""
 
 _T = TypeVar("_T")
-_ListEnd: TypeAlias = tuple[list[_T], int, list[_T]]  # a list, its length, and its last item if any
-_Checkpoint: TypeAlias = tuple[_ListEnd[Played], _ListEnd[Move], int, int]
+_ListEnd: TypeAlias = tuple[list[_T], int, list[_T]]  # a list, its length, and its last items
+_Checkpoint: TypeAlias = tuple[_ListEnd[Entry], _ListEnd[list[Move]], int, int, bool]
 
 
 class History:
     def __init__(self) -> None:
-        self.played: list[Played] = []
-        self.undone: list[Move] = []  # the next to redo is last
+        self.played: list[Entry] = []
+        self.undone: list[list[Move]] = []  # by group; the next to redo is last
         self.undo_count = self.restart_count = 0
+        self._in_group = self._next_joins = False
         # Turns are made when they are first read, and kept for as long as they stay played.
         self._turns: tuple[Turn, ...] = ()
         self._valid_turns = 0
@@ -27,44 +29,73 @@ class History:
     def turns(self) -> tuple[Turn, ...]:
         valid = self._valid_turns
         if not valid == len(self._turns) == len(self.played):
-            new = [Turn(move=move, elapsed=elapsed) for move, elapsed, _ in self.played[valid:]]
+            new = [
+                Turn(move=move, elapsed=elapsed, joined=joined)
+                for move, joined, elapsed, _ in self.played[valid:]
+            ]
             self._turns, self._valid_turns = self._turns[:valid] + tuple(new), len(self.played)
         return self._turns
 
-    def changes(self) -> Iterator[Change]:
-        return (change for _, _, change in self.played)
+    def changes(self, start: int = 0) -> Iterator[Change]:
+        return (change for _, _, _, change in self.played[start:])
 
-    def record(self, move: Move, elapsed: float, change: Change) -> None:
-        self.played.append((move, elapsed, change))
+    @contextmanager
+    def group(self) -> Iterator[None]:
+        if self._in_group:
+            yield
+            return
+        try:
+            self._in_group = True
+            yield
+            self._in_group = self._next_joins = False
+        except BaseException:  # unlike `finally`, this also covers the line above
+            self._in_group = self._next_joins = False
+            raise
 
-    def step_back(self) -> Played:
-        move, _, _ = last = self.played.pop()
+    def begin_move(self) -> bool:
+        """Drop the moves to redo, and say whether a new move is joined to the one before."""
+        joined = self._next_joins
+        self.undone, self._next_joins = [], self._in_group
+        return joined
+
+    def undo_length(self) -> int:
+        """Count the moves of the latest group. A move that is in none counts as a group of one."""
+        latest_first = enumerate(reversed(self.played), 1)
+        return next(length for length, (_, joined, _, _) in latest_first if not joined)
+
+    def step_back(self, length: int) -> list[Entry]:
+        """Put so many moves on the redo list, as one group. Return them, the latest first."""
+        entries = [self.played.pop() for _ in range(length)]
         self._valid_turns = min(self._valid_turns, len(self.played))
-        self.undone.append(move)
-        self.undo_count += 1
-        return last
+        self.undone.append([move for move, _, _, _ in reversed(entries)])
+        self.undo_count, self._next_joins = self.undo_count + 1, False
+        return entries
 
     def restart(self) -> None:
-        self._valid_turns, self.played, self.undone = 0, [], []
+        self._valid_turns, self.played, self.undone, self._next_joins = 0, [], [], False
         self.undo_count, self.restart_count = 0, self.restart_count + 1
 
-    def checkpoint(self) -> _Checkpoint:
-        """Note how to take back one step, which replaces a list or removes at most its last item.
+    def checkpoint(self, removes: int) -> _Checkpoint:
+        """Note how to take back a step, which `removes` at most so many moves or replaces a list.
 
         Every move calls this, so it copies neither list, and returns a plain tuple.
         """
-        played = self.played, len(self.played), self.played[-1:]
+        played = self.played, len(self.played), self.played[-removes:]
         undone = self.undone, len(self.undone), self.undone[-1:]
-        return played, undone, self.undo_count, self.restart_count
+        return played, undone, self.undo_count, self.restart_count, self._next_joins
 
     def roll_back(self, checkpoint: _Checkpoint) -> None:
-        played, undone, self.undo_count, self.restart_count = checkpoint
+        played, undone, self.undo_count, self.restart_count, self._next_joins = checkpoint
         self._valid_turns, self.played, self.undone = 0, _as_it_was(*played), _as_it_was(*undone)
 
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.played, twin.undone = self.played.copy(), self.undone.copy()
         return twin
+
+    def __getstate__(self) -> dict[str, object]:
+        # Nothing would ever close the open group of a copy or a pickle.
+        return {**vars(self), "_in_group": False, "_next_joins": False}
 
 
 def _as_it_was(items: list[_T], length: int, last: list[_T]) -> list[_T]:

@@ -17,11 +17,15 @@ class Snapshot:
 
     setup: Setup
     history: Sequence[Turn] = ()
-    redo: Sequence[Move] = ()  # the next comes first
+    undone: Sequence[Turn] = ()  # the next to redo comes first; their times mean nothing
     undo_count: int = 0
     restart_count: int = 0
     elapsed: float = 0.0
     paused: bool = True  # it matters only to a game that is playing
+
+    @property
+    def redo(self) -> list[Move]:
+        return [turn.move for turn in self.undone]
 
 
 def snapshot_of(game: Game) -> Snapshot:
@@ -29,7 +33,11 @@ def snapshot_of(game: Game) -> Snapshot:
     return Snapshot(
         setup=engine.rules.setup,
         history=engine.history.turns(),
-        redo=engine.history.undone[::-1],
+        undone=[
+            Turn(move=move, elapsed=0.0, joined=number > 0)
+            for group in reversed(engine.history.undone)
+            for number, move in enumerate(group)
+        ],
         undo_count=game.undo_count,
         restart_count=game.restart_count,
         elapsed=game.elapsed,
@@ -45,11 +53,11 @@ def restore(snapshot: Snapshot, clock: Callable[[], float]) -> Game:
     check_setup(setup, engine.rules.mesh)
     engine.rules.rebuild(setup, ())
     _replay(engine, snapshot.history, "history")
-    _replay(engine, [Turn(move=move, elapsed=0.0) for move in snapshot.redo], "redo")
-    for _ in snapshot.redo:
+    _replay(engine, snapshot.undone, "redo")
+    while len(engine.history.played) > len(snapshot.history):
         game.undo()
-    if snapshot.undo_count < len(snapshot.redo):
-        raise ConfigurationError("undo_count is less than the number of moves to redo")
+    if snapshot.undo_count < game.undo_count:
+        raise ConfigurationError("undo_count is less than the number of moves or groups to redo")
     engine.history.undo_count = snapshot.undo_count
     engine.history.restart_count = snapshot.restart_count
     game.pause()
@@ -60,6 +68,8 @@ def restore(snapshot: Snapshot, clock: Callable[[], float]) -> Game:
 
 
 def _replay(engine: Engine, turns: Sequence[Turn], name: str) -> None:
+    if turns and turns[0].joined:
+        raise ConfigurationError(f"{name}[0] is joined, but no group has begun before it")
     has_mines = engine.rules.setup.minefield is not None
     for number, turn in enumerate(turns):
         would_place = not has_mines and turn.move.action is Action.REVEAL

@@ -30,7 +30,7 @@ class GameView:
         return len(self._history.played)
 
     def moves(self) -> Iterator[Move]:
-        return (move for move, _, _ in self._history.played)
+        return (move for move, _, _, _ in self._history.played)
 
     def targets(self, action: Action, cell: int) -> Sequence[int]:
         """Return the cells that a move would act on: none, if it would change nothing."""

@@ -120,6 +120,20 @@ CONTENTS = [
         ("ready", False, 0.0, 1, None),
         [],
     ),
+    (
+        "v5-groups",
+        "SquareTopology(rows=1, cols=9)",
+        ["#########", ".1F?#####", ".1F2@1.1F"],
+        ("playing", False, 3.0, 2, None),
+        [0.0, 1.5, 1.5],
+    ),
+    (
+        "v5-no-groups",
+        "HexTopology(rows=2, cols=3)",
+        ["###/###", "F##/###", "F#?/###"],
+        ("ready", False, 0.0, 1, None),
+        [0.0],
+    ),
 ]
 
 
@@ -144,6 +158,16 @@ def test_a_frozen_save_opens_whole(name, topology, boards, state, times):
 
 def test_every_frozen_save_is_tested():
     assert {path.stem for path in SAVES.iterdir()} == {name for name, *_ in CONTENTS}
+
+
+def test_frozen_groups():
+    joined = {}
+    for path in SAVES.iterdir():
+        game = load(path)
+        while game.can_redo:
+            game.redo()
+        joined[path.stem] = [number for number, turn in enumerate(game.history) if turn.joined]
+    assert {name: turns for name, turns in joined.items() if turns} == {"v5-groups": [2, 4, 5]}
 
 
 def test_frozen_placers_still_place():

@@ -122,7 +122,7 @@ def graph(rows=3, cols=4, **fields):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"version": 5, "topology": "future"}, "version 5, which is newer"),
+        ({"version": 6, "topology": "future"}, "version 6, which is newer"),
         ({"lives": 0}, "lives must be at least 1"),
         ({"restart_count": -1}, "restart_count must be at least 0"),
         ({"exposed": "gAA="}, r"\(0, 0\) is safe, so it cannot start exposed"),
@@ -150,6 +150,9 @@ def graph(rows=3, cols=4, **fields):
         ({"history": []}, "status is playing, but the history ends ready"),
         ({"history": [], "status": "ready", "paused": True}, "paused is true"),
         ({"redo": [["flag", [0, 2]]]}, r"redo\[0\] does not replay"),
+        ({"joined": "gA=="}, r"history\[0\] is joined"),
+        ({"joined": "IA=="}, r"redo\[0\] is joined"),
+        ({"joined": "EA=="}, "joined must be a bitmap of the 3 moves"),
         ({"undo_count": 0}, "undo_count"),
         ({"topology": {"kind": "square", "rows": 10**6, "cols": 10**6}}, "topology: .* too large"),
         ({"topology": {"kind": "moon", "rows": 3, "cols": 4}}, "topology.kind must be one of"),

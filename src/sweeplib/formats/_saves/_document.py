@@ -17,7 +17,7 @@ from sweeplib._game._setup import Setup, Start
 from sweeplib._game._snapshot import Snapshot, restore, snapshot_of
 from sweeplib._game._stopwatch import checked_clock
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
-from sweeplib._geometry._masks import mask_of, members
+from sweeplib._geometry._masks import from_bitmap, mask_of, members
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._topology import Topology
 from sweeplib._moves import Action, Move, Turn
@@ -44,7 +44,8 @@ def dumps(game: Game) -> str:
     :raises FormatError: if the game is past the limits of a save.
     """
     snapshot = snapshot_of(game)
-    _check_move_count(len(snapshot.history) + len(snapshot.redo))
+    joined = bytes(turn.joined for turn in (*snapshot.history, *snapshot.undone))
+    _check_move_count(len(joined))
     setup, minefield = snapshot.setup, snapshot.setup.minefield
     document = {
         "format": NAME,
@@ -61,7 +62,8 @@ def dumps(game: Game) -> str:
             for name, cells in zip(Start._fields, setup.start, strict=True)
         },
         "history": [[*_write_move(turn.move), turn.elapsed] for turn in snapshot.history],
-        "redo": [_write_move(move) for move in snapshot.redo],
+        "redo": [_write_move(turn.move) for turn in snapshot.undone],
+        "joined": bitmap(joined) if any(joined) else None,
         "undo_count": snapshot.undo_count,
         "restart_count": snapshot.restart_count,
         "status": game.status.value,
@@ -189,12 +191,19 @@ def _read_setup(
 
 def _read_snapshot(document: Field, setup: Setup, away: float) -> Snapshot:
     history, redo, mesh = document["history"], document["redo"], setup.mesh
-    _check_move_count(history.length() + redo.length())
+    _check_move_count(count := history.length() + redo.length())
+    joined = map(bool, _read_joined(document["joined"], count))
     paused = document["paused"].boolean()
     return Snapshot(
         setup=setup,
-        history=[_read_turn(turn, mesh) for turn in history.items(_MAX_MOVES)],
-        redo=[_read_move(mesh, *move.parts(2)) for move in redo.items(_MAX_MOVES)],
+        history=[
+            Turn(move=_read_move(mesh, *move), elapsed=elapsed.seconds(), joined=next(joined))
+            for *move, elapsed in (turn.parts(3) for turn in history.items(_MAX_MOVES))
+        ],
+        undone=[
+            Turn(move=_read_move(mesh, *move.parts(2)), elapsed=0.0, joined=next(joined))
+            for move in redo.items(_MAX_MOVES)
+        ],
         undo_count=document["undo_count"].integer(0),
         restart_count=document["restart_count"].integer(0),
         elapsed=document["elapsed"].seconds() + (0.0 if paused else away),
@@ -219,9 +228,11 @@ def _restored(snapshot: Snapshot, status: Status, clock: Callable[[], float]) ->
     return game
 
 
-def _read_turn(turn: Field, mesh: Mesh) -> Turn:
-    action, position, elapsed = turn.parts(3)
-    return Turn(move=_read_move(mesh, action, position), elapsed=elapsed.seconds())
+def _read_joined(field: Field, moves: int) -> bytes:
+    joined = bytes(moves) if field.value is None else from_bitmap(field.bitmap(moves))
+    if any(joined[moves:]):
+        field.refuse(f"a bitmap of the {moves:,} moves in history and redo")
+    return joined
 
 
 def _read_move(mesh: Mesh, action: Field, position: Field) -> Move:

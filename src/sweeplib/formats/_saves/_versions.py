@@ -5,7 +5,8 @@ from typing import Any
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._saves._json import Field
 
-NAME, VERSION = "sweeplib-game", 4
+NAME, VERSION = "sweeplib-game", 5
+_NULL_BEFORE = {"referee": 3, "joined": 5}  # the version that brought each field
 
 
 def upgraded(document: Field) -> Field:
@@ -19,7 +20,8 @@ def upgraded(document: Field) -> Field:
             f"({VERSION}): upgrade sweeplib"
         )
     fields: Any = _from_version_1(document.value) if version == 1 else document.value
-    return Field({**fields, "referee": None} if version <= 2 else fields, "")
+    added = {name: None for name, since in _NULL_BEFORE.items() if version < since}
+    return Field({**fields, **added}, "")
 
 
 def _from_version_1(old: Any) -> dict[str, Any]:
