@@ -3,6 +3,7 @@
 from sweeplib._board._cell import Cell, CellState
 from sweeplib._board._grid import Grid, GridView
 from sweeplib._board._minefield import Minefield
+from sweeplib._board._neighborhood import Neighborhood, neighborhood
 from sweeplib._errors import ConfigurationError, OutOfBoundsError, PlacementError, SweeplibError
 from sweeplib._events import (
     CellsRevealed,
@@ -68,6 +69,7 @@ __all__ = [
     "Minefield",
     "Move",
     "MoveUndone",
+    "Neighborhood",
     "OffsetTopology",
     "OutOfBoundsError",
     "PauseChanged",
@@ -91,4 +93,5 @@ __all__ = [
     "Touching",
     "TriangleTopology",
     "Turn",
+    "neighborhood",
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sweeplib._game._game import Game, engine_of
+from sweeplib._game._rules import Change
 from sweeplib._game._setup import Setup
 from sweeplib._moves import Action, Move
 
@@ -31,6 +32,10 @@ class GameView:
 
     def moves(self) -> Iterator[Move]:
         return (move for move, _, _, _ in self._history.played)
+
+    def changes(self, start: int) -> list[Change]:
+        """Return what each move changed, from this place in the history on."""
+        return list(self._history.changes(start))
 
     def targets(self, action: Action, cell: int) -> Sequence[int]:
         """Return the cells that a move would act on: none, if it would change nothing."""

@@ -4,21 +4,15 @@ import enum
 from functools import cached_property
 
 from sweeplib._arguments import expect, switch
-from sweeplib._board._looks import (
-    COVERED,
-    FLAGGED,
-    MARKABLE,
-    MAY_BE_MINE,
-    OPEN,
-    OPENABLE,
-)
+from sweeplib._board._looks import COVERED, FLAGGED, MARKABLE, OPEN, OPENABLE
 from sweeplib._events import Event
 from sweeplib._game._game import Game
-from sweeplib._game._rules import LOST, READY, WON
+from sweeplib._game._rules import CHORD, LOST, READY, REVEAL, WON
 from sweeplib._game._view import GameView
 from sweeplib._geometry._mesh import MINED
 from sweeplib._geometry._position import Position, PositionLike
-from sweeplib._moves import Action
+from sweeplib._moves import Action, Move
+from sweeplib.controls._assists import Assist, flag_chord, play_assisted, play_group
 from sweeplib.controls._clicks import Clicks, Tally, with_flags
 
 
@@ -68,16 +62,17 @@ class Pointer:
     """Turns presses and releases into moves on a game, as the original game does.
 
     A position of ``None`` is off the board. Calls may come in any order. Each option
-    is the attribute of the same name.
+    is the attribute of the same name, and may be set.
     """
 
     question_marks: bool
-    """Whether the right button goes on from a flag to a question mark. It may be set."""
+    """Whether the right button goes on from a flag to a question mark."""
     click_chords: bool
-    """Whether a left click on an open cell is a chord. It may be set."""
+    """Whether a left click on an open cell is a chord."""
     flag_chords: bool
-    """Whether a right press on a number flags its unopened neighbours, if they must all be mines.
-    It may be set."""
+    """Whether a right press on a number flags its unopened neighbours, if all must be mines."""
+    assist: Assist
+    """What follows each move, as in :func:`play_assisted`."""
 
     def __init__(
         self,
@@ -86,11 +81,13 @@ class Pointer:
         question_marks: bool = False,
         click_chords: bool = False,
         flag_chords: bool = False,
+        assist: Assist = Assist(0),  # noqa: B008
     ) -> None:
         self._game = expect(Game, game)
         self.question_marks = switch("question_marks", question_marks)
         self.click_chords = switch("click_chords", click_chords)
         self.flag_chords = switch("flag_chords", flag_chords)
+        self.assist = expect(Assist, assist)
         self._state, self._middle = _UP, _Middle.UP
         self._cell: int | None = None
         self._tally = Tally(game.restart_count)
@@ -192,7 +189,7 @@ class Pointer:
         tally.revealing.append(cell)
         before = self._progress()
         try:
-            return self._game.reveal(self._view.mesh.position(cell))
+            return self._play(REVEAL, cell)
         finally:
             tally.revealing.pop()
             if self._progress() != before:
@@ -201,45 +198,41 @@ class Pointer:
     def _mark(self, tally: Tally) -> tuple[Event, ...]:
         tally.right += 1
         if (cell := self._cell) is None or (look := self._view.looks[cell]) not in MARKABLE:
-            mines = self._mines_to_flag()
-            tally.idle_right = not mines
-            return self._flag(tally, mines)
+            return self._flag_chord(tally)
         if look == COVERED:
-            return self._flag(tally, [cell])
-        position = self._view.mesh.position(cell)
-        if look == FLAGGED and self.question_marks:
-            return self._game.question(position)
-        return self._game.unmark(position)
+            tally.count_flags([cell])
+            return self._play(Action.FLAG, cell)
+        is_question = look == FLAGGED and self.question_marks
+        return self._play(Action.QUESTION if is_question else Action.UNMARK, cell)
 
-    def _mines_to_flag(self) -> list[int]:
-        """Return what a flag chord would flag: nothing, unless the number proves it all mines."""
-        if not self.flag_chords or self._cell is None:
-            return []
-        looks, around = self._view.looks, self._view.mesh.neighbors(self._cell)
-        unopened = [cell for cell in around if looks[cell] in MAY_BE_MINE]
-        if len(unopened) != looks[self._cell]:
-            return []
-        return sorted(cell for cell in unopened if looks[cell] in OPENABLE)
-
-    def _flag(self, tally: Tally, cells: list[int]) -> tuple[Event, ...]:
-        tally.count_flags(cells)
-        events: tuple[Event, ...] = ()
-        for cell in cells:
-            events += self._game.flag(self._view.mesh.position(cell))
-        return events
+    def _flag_chord(self, tally: Tally) -> tuple[Event, ...]:
+        view, cell = self._view, self._cell
+        mines = flag_chord(view, cell) if self.flag_chords and cell is not None else []
+        tally.idle_right = not mines
+        tally.count_flags(mines)
+        flags = [Move(Action.FLAG, view.mesh.position(mine)) for mine in mines]
+        return play_group(self._game, flags, self.assist) if flags else ()
 
     def _chord(self, tally: Tally) -> tuple[Event, ...]:
         if (cell := self._cell) is None:
             return ()
         tally.double += 1
-        if not self._view.targets(Action.CHORD, cell):
+        if not self._view.targets(CHORD, cell):
             return ()
         tally.effective += 1
         before = self._progress()
         try:
-            return self._game.chord(self._view.mesh.position(cell))
+            return self._play(CHORD, cell)
         finally:
             tally.effective -= self._progress() == before
+
+    def _play(self, action: Action, cell: int) -> tuple[Event, ...]:
+        position = self._view.mesh.position(cell)
+        if self.assist:
+            return play_assisted(self._game, Move(action, position), self.assist)
+        # By its own method, which a subclass of `Game` may override.
+        events: tuple[Event, ...] = getattr(self._game, action.value)(position)
+        return events
 
     def _progress(self) -> tuple[int, int, int]:
         """Return a value that every move changes, even one that a listener takes back.

@@ -6,7 +6,7 @@ from sweeplib._arguments import expect
 from sweeplib._board._minefield import Minefield
 from sweeplib._game._game import Game
 from sweeplib._game._view import GameView
-from sweeplib._moves import Action, Move
+from sweeplib._moves import Action, Turn
 from sweeplib.controls import Clicks
 from sweeplib.metrics._bbbv import bbbv, solved_bbbv
 from sweeplib.replay._replay import Replay, last_looks_of
@@ -26,7 +26,7 @@ class Summary:
     """The length of the game's history."""
     clicks: Clicks | None = None
     """The clicks that were given, if any. The three ratios are ``None`` without them, or if they
-    are too few for the game's reveals and chords."""
+    are too few for the game's reveals and chords. A joined turn needs no click."""
     efficiency: float | None = None
     """IOE: ``solved_bbbv`` over all clicks. Like the next two, it is 0 if its divisor is."""
     correctness: float | None = None
@@ -45,21 +45,20 @@ def summarize(game: Game | Replay, clicks: Clicks | None = None) -> Summary:
     field: Minefield | None
     if isinstance(game, Replay):
         field, looks = game.minefield, last_looks_of(game)
-        elapsed, moves = game.duration, [turn.move for turn in game.turns]
+        elapsed, turns = game.duration, game.turns
         clicks = game.clicks if clicks is None else clicks
     else:
-        view = GameView(game)
-        field, looks = game.minefield, bytes(view.looks)
-        elapsed, moves = game.elapsed, list(view.moves())
+        looks, field = bytes(GameView(game).looks), game.minefield
+        elapsed, turns = game.elapsed, game.history
     total, solved = (0, 0) if field is None else (bbbv(field), solved_bbbv(field, looks))
     summary = Summary(
         bbbv=total,
         solved_bbbv=solved,
         bbbv_per_second=solved / elapsed if elapsed else None,
-        moves=len(moves),
+        moves=len(turns),
         clicks=None if clicks is None else expect(Clicks, clicks),
     )
-    if clicks is None or not _could_have_played(clicks, moves):
+    if clicks is None or not _could_have_played(clicks, turns):
         return summary
     return attrs.evolve(
         summary,
@@ -69,10 +68,11 @@ def summarize(game: Game | Replay, clicks: Clicks | None = None) -> Summary:
     )
 
 
-def _could_have_played(clicks: Clicks, moves: list[Move]) -> bool:
+def _could_have_played(clicks: Clicks, turns: tuple[Turn, ...]) -> bool:
     """The clicks are too few if some moves came from elsewhere, as those of a loaded game do."""
     opening = Action.REVEAL, Action.CHORD
-    return clicks.left + clicks.double >= sum(move.action in opening for move in moves)
+    needed = sum(turn.move.action in opening and not turn.joined for turn in turns)
+    return clicks.left + clicks.double >= needed
 
 
 def _ratio(count: int, divisor: int) -> float:
