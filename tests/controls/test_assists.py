@@ -19,7 +19,7 @@ from sweeplib.controls import Assist, Button, Pointer, play_assisted
 from sweeplib.formats import parse_replay, replay_to_evf
 from sweeplib.metrics import summarize
 from sweeplib.replay import Replay
-from sweeplib.solver import CruelReferee, NoGuessPlacer, Verdict, hint, review
+from sweeplib.solver import CruelReferee, Difficulty, NoGuessPlacer, Verdict, hint, review
 from sweeplib.testing import minefields
 from tests.boards import game_on, names, picture
 
@@ -153,7 +153,7 @@ def test_a_pointers_flag_chord_is_one_group_with_what_follows(assist, board):
 
 
 def test_the_statistics_replay_review_and_evf_of_an_assisted_game_are_true():
-    game = Game(*INTERMEDIATE, placer=NoGuessPlacer(), seed=3)
+    game = Game(*INTERMEDIATE, placer=NoGuessPlacer(difficulty=Difficulty.MANY_CLUES), seed=4)
     pointer, clicks = Pointer(game, assist=BOTH), 0
     while advice := hint(game):
         clicks += bool(click(pointer, Button.LEFT, advice.move.position))
