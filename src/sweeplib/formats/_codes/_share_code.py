@@ -31,6 +31,7 @@ from sweeplib.formats._saves._json import Field
 from sweeplib.formats._saves._referees import read_referee, write_referee
 from sweeplib.formats._saves._topologies import read_topology, write_topology
 from sweeplib.formats._signatures import recognize
+from sweeplib.formats._size_limit import check_cells, checked_limit
 from sweeplib.solver._referees import name_of
 
 # A code has the oldest version that can hold it, so that a board's code never changes.
@@ -71,6 +72,7 @@ def from_code(
     *,
     clock: Callable[[], float] = time.monotonic,
     referee: Referee | None = None,
+    max_cells: int | None = None,
 ) -> Game:
     """Start a game on the board of a share code, a game ID of Simon Tatham's Mines, or a link.
 
@@ -79,6 +81,7 @@ def from_code(
     begin as the sender did.
 
     :param referee: replaces the code's referee. A code with a user's referee needs it.
+    :param max_cells: refuses a board with more ``rows * cols``, before it is built.
     :raises FormatError: if the code is mistyped or cut short.
     """
     text = decode(checked_data(code, MAX_BYTES))
@@ -86,20 +89,25 @@ def from_code(
         raise FormatError("this is binary data, not a code: for an MBF layout, use parse_minefield")
     checked_clock(clock)
     checked_referee(referee)
+    max_cells = checked_limit(max_cells)
     try:
-        return restore(Snapshot(_read_any("".join(text.split()), referee)), clock)
+        return restore(Snapshot(_read_any("".join(text.split()), referee, max_cells)), clock)
     except ConfigurationError as error:
         raise FormatError(f"the code does not add up: {error}") from None
 
 
-def _read_any(text: str, referee: Referee | None) -> Setup:
+def _read_any(text: str, referee: Referee | None, max_cells: int | None) -> Setup:
+    def squares(rows: int, cols: int) -> SquareTopology:
+        check_cells(rows, cols, max_cells)
+        return SquareTopology(rows, cols)
+
     link = recognize(text, LinkKind.GAME_ID, LinkKind.LAYOUT)
     if link and link.kind is LinkKind.LAYOUT:
-        minefield = read_layout(link, SquareTopology)
+        minefield = read_layout(link, squares)
         return GameView(Game.from_minefield(minefield, referee=referee)).setup
     if link or is_game_id(text):
-        return read_game_id(link.value if link else text)._replace(referee=referee)
-    return _read(_without_checksum(text), referee)
+        return read_game_id(link.value if link else text, squares)._replace(referee=referee)
+    return _read(_without_checksum(text), referee, max_cells)
 
 
 def _with_checksum(body: bytes) -> str:
@@ -119,14 +127,15 @@ def _without_checksum(text: str) -> Reader:
     return Reader(body)
 
 
-def _read(data: Reader, referee: Referee | None) -> Setup:
+def _read(data: Reader, referee: Referee | None, max_cells: int | None) -> Setup:
     if (version := data.number()) not in range(_PLAIN_VERSION, _LATEST_VERSION + 1):
         raise FormatError(
             f"this code has version {version}, and this sweeplib reads up to {_LATEST_VERSION}: "
             "upgrade sweeplib"
         )
+    rows, cols = checked_size(data.number(), data.number())
+    check_cells(rows, cols, max_cells)
     try:
-        rows, cols = checked_size(data.number(), data.number())
         mines = data.bitmap(rows * cols)  # first, so that a short code builds no vast board
         topology = read_topology(Field(unpack_topology(data, rows, cols), "topology"))
         lives, click = data.number(), data.number() - 1

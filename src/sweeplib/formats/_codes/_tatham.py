@@ -5,8 +5,7 @@ import re
 
 from sweeplib._board._minefield import minefield_from
 from sweeplib._game._setup import Setup
-from sweeplib._geometry._compiler import compile_topology
-from sweeplib._geometry._lattices import SquareTopology
+from sweeplib._geometry._compiler import MakeTopology, compile_topology
 from sweeplib._geometry._masks import from_bitmap, pack, to_bitmap, unpack
 from sweeplib._geometry._position import Position
 from sweeplib.formats._errors import FormatError
@@ -22,16 +21,16 @@ def is_game_id(text: str) -> bool:
     return _SIZE.match(text) is not None
 
 
-def read_game_id(text: str) -> Setup:
+def read_game_id(text: str, make: MakeTopology) -> Setup:
     try:
-        return _read(text)
+        return _read(text, make)
     except FormatError as error:
         if MOSAIC_ID.fullmatch(text):
             raise FormatError(f"{error}. It {MAY_BE_MOSAIC}") from None
         raise
 
 
-def _read(text: str) -> Setup:
+def _read(text: str, make: MakeTopology) -> Setup:
     if not (size := _SIZE.match(text)):
         raise FormatError(f"this game ID holds no layout: {_REMEDY}")
     if size[3] == "#":
@@ -46,7 +45,7 @@ def _read(text: str) -> Setup:
         raise FormatError(
             "this game ID is damaged: after its colon comes X,Y, then m or u, and hex"
         )
-    board = SquareTopology(int(size[2] or size[1]), int(size[1]))
+    board = make(int(size[2] or size[1]), int(size[1]))
     mines = _mines(layout[4], len(board), is_masked=layout[3] == "m")
     click = Position(int(layout[2]), int(layout[1])) if layout[1] else None
     if click is not None and click not in board:

@@ -31,6 +31,7 @@ from sweeplib.formats._saves._referees import read_referee, write_referee
 from sweeplib.formats._saves._topologies import read_topology, write_topology
 from sweeplib.formats._saves._versions import NAME, VERSION, upgraded
 from sweeplib.formats._signatures import recognize
+from sweeplib.formats._size_limit import check_cells, checked_limit
 from sweeplib.formats._unsupported import refuse_unsupported
 
 MAX_BYTES = 2**28
@@ -87,6 +88,7 @@ def loads(
     clock: Callable[[], float] = time.monotonic,
     away: float = 0.0,
     referee: Referee | None = None,
+    max_cells: int | None = None,
 ) -> Game:
     """Read a game that :func:`dumps` wrote. Nothing that the data names is imported or run.
 
@@ -98,11 +100,13 @@ def loads(
     :param away: seconds to add, if the game's clock was running.
     :param referee: replaces the saved referee. A game with a user's referee needs it. The budget
         of a saved one has the same limit as a placer's.
+    :param max_cells: refuses a board with more ``rows * cols``, before it is built.
     :raises FormatError: naming the field, if the data is not a whole save.
     """
     if not (is_finite(away) and away >= 0):
         raise ConfigurationError(f"away must be a number of seconds, 0 or more, not {shown(away)}")
     checked_clock(clock)
+    max_cells = checked_limit(max_cells)
     text = decode(checked_data(data, MAX_BYTES))
     if text is None:
         raise FormatError("this is not a save: it is binary data, and a save is JSON")
@@ -112,6 +116,7 @@ def loads(
         recognize(text)  # to refuse a link or another format by its name
     _check_length(text)
     document = upgraded(Field.parse(text))
+    _check_size(document, max_cells)
     setup = _read_setup(document, topology, placer, checked_referee(referee))
     status = document["status"].member(Status)
     snapshot = _read_snapshot(document, setup, float(away) if status is Status.PLAYING else 0.0)
@@ -134,10 +139,18 @@ def load(
     clock: Callable[[], float] = time.monotonic,
     away: float = 0.0,
     referee: Referee | None = None,
+    max_cells: int | None = None,
 ) -> Game:
     """Read a file with :func:`loads`."""
-    data = read_file(path, MAX_BYTES)
-    return loads(data, topology=topology, placer=placer, clock=clock, away=away, referee=referee)
+    return loads(
+        read_file(path, MAX_BYTES),
+        topology=topology,
+        placer=placer,
+        clock=clock,
+        away=away,
+        referee=referee,
+        max_cells=max_cells,
+    )
 
 
 def _write_move(move: Move) -> list[object]:
@@ -155,14 +168,19 @@ def _check_move_count(count: int) -> None:
         raise FormatError(f"history and redo have {count:,} moves: the limit is {_MAX_MOVES:,}")
 
 
+def _check_size(document: Field, max_cells: int | None) -> None:
+    """Find a size that is too large, or damaged, before seconds are spent on making that board."""
+    board = document["topology"]
+    rows, cols = board["rows"].integer(1), board["cols"].integer(1)
+    check_cells(rows, cols, max_cells)
+    if board["kind"].value == "tiling" and document["mines"].value is not None:
+        document["mines"].bitmap(rows * cols)
+
+
 def _read_setup(
     document: Field, own: Topology | None, placer: MinePlacer | None, referee: Referee | None
 ) -> Setup:
-    board = document["topology"]
-    if board["kind"].value == "tiling" and document["mines"].value is not None:
-        # A size that is damaged shows here, before seconds are spent on making that board.
-        document["mines"].bitmap(board["rows"].integer(1) * board["cols"].integer(1))
-    topology = read_topology(board)
+    topology = read_topology(document["topology"])
     mesh = compile_topology(topology)
     if own is not None and not recompile_if_mutable(own).same_board(mesh):
         raise FormatError(

@@ -100,20 +100,23 @@ def read_topology(field: Field) -> Topology:
 def _read_shaped(field: Field, rows: int, cols: int) -> Topology:
     if field["base"]["kind"].value == "shaped":
         field["base"]["kind"].refuse("another kind than shaped")
-    base = read_topology(field["base"])
-    if (base.rows, base.cols) != (rows, cols):
+    if (field["base"]["rows"].integer(), field["base"]["cols"].integer()) != (rows, cols):
         field["base"].refuse(f"of the same size, {rows}×{cols}")
+    base = read_topology(field["base"])
     return ShapedTopology(base, Holes(cols, field["holes"].mask(compile_topology(base))))
 
 
 def _read_polygons(field: Field, rows: int, cols: int) -> Topology:
     """Corners are not scaled again, so that the board is equal to the one that was saved."""
     rings = read_corners(map(_read_polygon, field["polygons"].items(MAX_POLYGONS)))
+    expected = f"one polygon for each cell of a {rows}×{cols} board"
+    if any(row >= rows or col >= cols for row, col in rings):  # before a larger board is built
+        field["polygons"].refuse(expected)
     graph = _read_graph(field, rows, cols, Tiling.SQUARE)
     neighbors = dict.fromkeys(rings, ()) | {cell: graph.neighbors(cell) for cell in graph}
     board = PolygonTopology(Outlines(checked_outlines(rings)), neighbors=neighbors)
     if (board.rows, board.cols, len(board)) != (rows, cols, field["polygons"].length()):
-        field["polygons"].refuse(f"one polygon for each cell of a {rows}×{cols} board")
+        field["polygons"].refuse(expected)
     holes = [cell for cell in rings if cell not in graph]  # those that a subclass cut
     return ShapedTopology(board, holes) if holes else board
 
