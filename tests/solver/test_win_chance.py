@@ -7,7 +7,7 @@ import pytest
 from hypothesis import assume, given
 
 from sweeplib import EXPERT, ConfigurationError, Game, HexTopology, SquareTopology, ToroidalTopology
-from sweeplib.solver import BudgetExceededError, ContradictionError, win_chance
+from sweeplib.solver import BudgetExceededError, ContradictionError, analyze, win_chance
 from tests.boards import game_on
 from tests.solver.perfect_play import PlainSearch
 from tests.solver.positions import grid_of, small_positions
@@ -17,6 +17,12 @@ def test_the_published_figures():
     # Code Golf Stack Exchange, question 34276.
     assert win_chance(Game(SquareTopology(4, 4), 4).grid) == Fraction(961, 1820)
     assert win_chance(grid_of("#####/#1###/#3###/#####", 5)) == Fraction(285, 360)
+
+
+def test_a_game_stands_for_its_grid_here_and_in_analyze():
+    game = game_on("*../...", revealed=[(0, 2), (1, 2), (0, 1)])
+    assert win_chance(game) == win_chance(game.grid) == Fraction(1, 2)
+    assert analyze(game) == analyze(game.grid)
 
 
 @given(small_positions())
@@ -79,4 +85,4 @@ def test_bad_input_is_named():
     with pytest.raises(ConfigurationError, match="budget"):
         win_chance(grid_of("1#/##", 1), budget=0)
     with pytest.raises(TypeError, match=r"game\.grid"):
-        win_chance(Game(*EXPERT))
+        win_chance(EXPERT.topology)

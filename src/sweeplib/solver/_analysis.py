@@ -15,6 +15,7 @@ from sweeplib._board._looks import MAY_BE_MINE, OPEN, WRONG_FLAG
 from sweeplib._board._minefield import Minefield, minefield_from
 from sweeplib._board._puzzle import Puzzle, puzzle_from
 from sweeplib._errors import OutOfBoundsError
+from sweeplib._game._game import Game
 from sweeplib._geometry._masks import selector
 from sweeplib._geometry._position import Position, PositionLike
 from sweeplib._logic import (
@@ -206,8 +207,8 @@ class Analysis:
         return notebook_svg(board, self.probabilities)
 
 
-def analyze(grid: Grid | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Analysis:
-    """Count every layout that fits a grid or a puzzle, taking them all as equally likely.
+def analyze(grid: Grid | Game | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Analysis:
+    """Count every layout that fits a grid, a game's grid or a puzzle, all taken as equally likely.
 
     The total number of mines counts as a clue. Flags and question marks do not. Of a puzzle,
     the unknown cells are the unopened ones, and if it has no total then any will do.
@@ -215,7 +216,7 @@ def analyze(grid: Grid | Puzzle, *, budget: int = DEFAULT_BUDGET) -> Analysis:
     :raises ContradictionError: if no layout fits.
     :raises BudgetExceededError: if the count takes more than ``budget`` units of work.
     """
-    work = Budget(budget)
+    work, grid = Budget(budget), grid.grid if isinstance(grid, Game) else grid
     view = PuzzleView(grid).simplified(work) if isinstance(grid, Puzzle) else View.of(grid)
     return analysis_of(Chances.of(view, work))
 

@@ -7,6 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from sweeplib._board._grid import Grid
+from sweeplib._game._game import Game
 from sweeplib._logic import DEFAULT_BUDGET, Budget, Chances, View
 from sweeplib.solver._guess._list_layouts import Probe, list_layouts
 
@@ -29,17 +30,17 @@ class BestPlay(NamedTuple):
     cell: int | None  # to open first, or None if no cell can tell the layouts apart
 
 
-def win_chance(grid: Grid, *, budget: int = DEFAULT_BUDGET) -> Fraction:
+def win_chance(grid: Grid | Game, *, budget: int = DEFAULT_BUDGET) -> Fraction:
     """Return the exact chance that perfect play wins from here, without hitting a mine.
 
     Every layout that fits is taken as equally likely, so on an untouched board the first click
-    can lose. A won game gives 1 and a lost one 0. The work grows quickly with the number of
-    layouts: the default budget suits a thousand or two.
+    can lose: of a game, only the grid is read. A won game gives 1 and a lost one 0. The work grows
+    quickly with the number of layouts: the default budget suits a thousand or two.
 
     :raises ContradictionError: if no layout fits.
     :raises BudgetExceededError: if it takes more than ``budget`` units of work.
     """
-    work, view = Budget(budget), View.of(grid)
+    work, view = Budget(budget), View.of(grid.grid if isinstance(grid, Game) else grid)
     chances = Chances.of(view, work)
     if view.game_is_lost:
         return Fraction(0)
