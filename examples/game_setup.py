@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import attrs
@@ -19,28 +20,14 @@ from sweeplib import (
     ShapedTopology,
     Topology,
     plugins,
+    tilings,
 )
 from sweeplib.formats import FormatError, from_code, load, parse_minefield
 from sweeplib.solver import Difficulty, NoGuessPlacer
 
 PRESETS = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
-# Each preset's mines, cut where a tiling would be won less than 0.7 times as often as squares.
-# `python -m tests.benchmarks.tiling_levels` measures them.
-TILING_MINES = {
-    "kagome": (10, 40, 99),
-    "rhombille": (7, 13, 25),
-    "octagons": (10, 40, 76),
-    "tetrakis": (10, 40, 80),
-    "snub-square": (10, 40, 99),
-    "cairo": (10, 40, 89),
-    "snub-hexagonal": (10, 39, 95),
-    "floret": (10, 40, 87),
-    "great-hexagonal": (10, 29, 62),
-    "kites": (10, 40, 92),
-    "dodecagons": (10, 40, 74),
-    "penrose": (10, 32, 61),
-}
 TOPOLOGIES, PLACERS, REFEREES = plugins.topologies(), plugins.placers(), plugins.referees()
+TILINGS = [name for name in TOPOLOGIES if name.replace("-", "_") in tilings.__all__]
 DIFFICULTIES = {d.value.replace("_", "-"): d for d in Difficulty if d is not Difficulty.GUESS}
 # Whether a shape covers a point, on a board that runs from -1 to 1 both ways.
 SHAPES: dict[str, Callable[[float, float], bool]] = {
@@ -51,10 +38,15 @@ SHAPES: dict[str, Callable[[float, float], bool]] = {
 }
 
 
+@cache
 def preset_mines(preset: str, topology: str) -> int:
-    if topology in TILING_MINES:
-        return TILING_MINES[topology][list(PRESETS).index(preset)]
-    return PRESETS[preset].mine_count
+    if topology not in TILINGS:
+        return PRESETS[preset].mine_count
+    # One tile tells which tiling it is. Whole boards for every level in a menu would take seconds.
+    return PRESETS[preset].on(lambda rows, cols: TOPOLOGIES[topology](1, 1)).mine_count
+
+
+TILING_MINES = {name: [preset_mines(preset, name) for preset in PRESETS] for name in TILINGS}
 
 
 @attrs.frozen
