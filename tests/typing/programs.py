@@ -1,9 +1,10 @@
 """The programs that must pass both type checkers.
 
 The tests run mypy on those that need no extra. `python -m tests.typing.programs` does the slow
-rest: mypy on the one that does, and pyright, which needs Node, on all.
+rest: mypy on the one that does and on pages of the manual, and pyright, which needs Node, on all.
 """
 
+import doctest
 import os
 import re
 import subprocess
@@ -15,6 +16,11 @@ from tests.boards import ROOT
 
 USER_PROGRAM = Path(__file__).with_name("user_program.py")
 EXTRAS_PROGRAM = Path(__file__).with_name("extras_program.py")
+PAGES = "getting-started rules embedding pointer saves sharing replays referees recipes"
+AS_A_SESSION = """\
+# mypy: allow-untyped-defs, allow-untyped-calls, disable-error-code=import-not-found
+# pyright: reportUnusedExpression=false, reportMissingImports=false
+"""
 
 
 def programs_in(folder):
@@ -27,17 +33,30 @@ def programs_in(folder):
     return [manual, USER_PROGRAM, ROOT / "examples" / "plugin" / "src" / "sweeplib_extras"]
 
 
+def pages_in(folder):
+    """Save the examples of each page as a program. Their functions need no annotations."""
+    for name in PAGES.split():
+        page, code = (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8"), ""
+        for block in re.findall(r"(?s)```py(?:thon|con)\n(.*?)```", page):
+            code += "".join(e.source for e in doctest.DocTestParser().get_examples(block)) or block
+        program = Path(folder, f"page_{name.replace('-', '_')}.py")
+        program.write_text(AS_A_SESSION + code, encoding="utf-8")
+        yield program
+
+
 def run_pyright():
     offline = os.environ | {"PYRIGHT_PYTHON_IGNORE_WARNINGS": "1"}  # no search for a newer release
     command = [sys.executable, "-m", "pyright", "--warnings", "--pythonpath", sys.executable]
     with tempfile.TemporaryDirectory() as folder:
         return subprocess.run(
-            [*command, *programs_in(folder), EXTRAS_PROGRAM], env=offline
+            [*command, *programs_in(folder), *pages_in(folder), EXTRAS_PROGRAM], env=offline
         ).returncode
 
 
 def run_mypy():
-    return subprocess.run([sys.executable, "-m", "mypy", "--strict", EXTRAS_PROGRAM]).returncode
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "mypy", "--strict", *pages_in(folder), EXTRAS_PROGRAM]
+        return subprocess.run(command).returncode
 
 
 if __name__ == "__main__":

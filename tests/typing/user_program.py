@@ -38,9 +38,10 @@ from sweeplib import (
     ShapedTopology,
     Tiling,
     Topology,
+    neighborhood,
     plugins,
 )
-from sweeplib.controls import Button, Pointer
+from sweeplib.controls import Assist, Button, Pointer, play_assisted
 from sweeplib.formats import (
     dumps,
     grid_to_dict,
@@ -285,6 +286,12 @@ for step in steps(generate(HexTopology(4, 4), 4, difficulty=Difficulty.ONE_CLUE,
     assert_type(step.safe | step.mines, frozenset[Position])
     assert_type([clue.name for clue in step.clues if isinstance(clue, Count)], list[str])
     to_svg(parse_minefield("....\n" * 4), highlights=step.highlights)
+
+assisted = Game(*BEGINNER.on(HexTopology))
+with assisted.group():
+    play_assisted(assisted, Move(Action.REVEAL, (4, 4)), Assist.FLAGS | Assist.CHORDS)
+assert_type(neighborhood(assisted.grid, (4, 4)).unmarked, tuple[Position, ...])
+assert_type(analyze(loads(dumps(assisted), max_cells=81)), Analysis)
 
 
 def misuse() -> None:
