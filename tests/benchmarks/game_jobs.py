@@ -25,7 +25,7 @@ from sweeplib import (
     ToroidalTopology,
     TriangleTopology,
 )
-from sweeplib.controls import Button, Pointer
+from sweeplib.controls import Assist, Button, Pointer, play_assisted
 from sweeplib.formats import dumps, loads
 from sweeplib.metrics import bbbv
 from tests.benchmarks.boards import COVERED, PEER, middle, our_clicks, peer_layout, seeded_field
@@ -226,6 +226,24 @@ def small_move(side, runs):
     return Job({"9×9": on(9), f"{side}×{side}": on(side)}, range(runs), lambda _, a, b: a == b)
 
 
+def assisted_flag(side, runs):
+    """The flag lets one number chord, which opens one cell."""
+
+    def on(length):
+        board, flag = SquareTopology(length, length), Move(Action.FLAG, (0, 0))
+        field = Minefield(board, [(0, 0), (0, 3), (2, 0), (2, 1), (2, 2), (2, 3)])
+        game = Game.from_minefield(field, revealed=[(0, 1), (1, 0), (1, 1), (1, 2)])
+
+        def prepare(_):
+            game.undo()
+            return partial(play_assisted, game, flag, Assist.FLAGS | Assist.CHORDS)
+
+        return prepare
+
+    sides = {"30×30": on(30), f"{side}×{side}": on(side)}
+    return Job(sides, range(runs), lambda _, a, b: len(a) > 1 and a == b)
+
+
 def large_event(side, runs):
     def reveal(seed):
         game = Game.from_minefield(
@@ -341,6 +359,7 @@ def catalogue(tiny):
         "growth, 1% mines": Entry(lambda: growth(cells, 0.01, few), weighed=True),
         "growth, 15% mines": Entry(lambda: growth(cells, 0.15, few), weighed=True),
         "a small move and its undo": Entry(lambda: small_move(side, many)),
+        "a flag with both assists": Entry(lambda: assisted_flag(side * 3 // 5, many)),
         "large, 1% mines: one event": Entry(lambda: large_event(side, few)),
         "large, 1% mines: a save": Entry(lambda: loading(side, few)),
     }
