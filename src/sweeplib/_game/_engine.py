@@ -150,7 +150,7 @@ class Engine:
         rules, status_before = self.rules, self.rules.status
         self.stopwatch.read()  # the time so far counts, even if this stops the clock
         events = []
-        for move, _, _, change in self.history.step_back(length):
+        for move, _, _, change in reversed(self.history.step_back(length)):
             cells = snapshot(rules.mesh, rules.take_back(change), rules.looks)
             events.append(MoveUndone(status=rules.status, cells=cells, move=move))
         return *self._run_clock(status_before, running=True), *events

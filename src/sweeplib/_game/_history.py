@@ -60,16 +60,18 @@ class History:
 
     def undo_length(self) -> int:
         """Count the moves of the latest group. A move that is in none counts as a group of one."""
-        latest_first = enumerate(reversed(self.played), 1)
-        return next(length for length, (_, joined, _, _) in latest_first if not joined)
+        length = 1
+        while self.played[-length][1]:
+            length += 1
+        return length
 
     def step_back(self, length: int) -> list[Entry]:
-        """Put so many moves on the redo list, as one group. Return them, the latest first."""
-        entries = [self.played.pop() for _ in range(length)]
+        """Take off the latest group, which has so many moves, and keep it to redo."""
+        group, self.played[-length:] = self.played[-length:], ()
         self._valid_turns = min(self._valid_turns, len(self.played))
-        self.undone.append([move for move, _, _, _ in reversed(entries)])
+        self.undone.append([move for move, _, _, _ in group])
         self.undo_count, self._next_joins = self.undo_count + 1, False
-        return entries
+        return group
 
     def restart(self) -> None:
         self._valid_turns, self.played, self.undone, self._next_joins = 0, [], [], False

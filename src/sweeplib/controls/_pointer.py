@@ -33,6 +33,7 @@ class Button(enum.Enum):
 _UP, _LEFT, _RIGHT, _BOTH, _SPENT = "up", "left", "right", "both", "spent"
 _REVEAL, _MARK, _CHORD = "reveal", "mark", "chord"
 _PRESS, _RELEASE = "press", "release"
+_NO_ASSIST = Assist(0)
 
 # Every transition: (state, what a button does) -> (next state, move). The rest are ignored.
 # The middle button stands apart: in any state, its release is a chord.
@@ -81,7 +82,7 @@ class Pointer:
         question_marks: bool = False,
         click_chords: bool = False,
         flag_chords: bool = False,
-        assist: Assist = Assist(0),  # noqa: B008
+        assist: Assist = _NO_ASSIST,
     ) -> None:
         self._game = expect(Game, game)
         self.question_marks = switch("question_marks", question_marks)
@@ -228,10 +229,10 @@ class Pointer:
 
     def _play(self, action: Action, cell: int) -> tuple[Event, ...]:
         position = self._view.mesh.position(cell)
-        if self.assist:
+        if self.assist is not _NO_ASSIST:
             return play_assisted(self._game, Move(action, position), self.assist)
         # By its own method, which a subclass of `Game` may override.
-        events: tuple[Event, ...] = getattr(self._game, action.value)(position)
+        events: tuple[Event, ...] = getattr(self._game, action._value_)(position)
         return events
 
     def _progress(self) -> tuple[int, int, int]:
