@@ -162,11 +162,10 @@ def test_a_polygon_may_be_written_in_any_usual_way():
     assert board == PolygonTopology(shapely.Polygon(each).exterior.coords for each in polygons)
 
 
-@pytest.mark.parametrize(("side", "touching"), [(0.99, 8), (0.97, 0), (1.01, 8)])
-def test_a_small_gap_or_an_overlap_still_touches(side, touching):
-    assert len(PolygonTopology(squares(3, 3, side)).neighbors((1, 1))) == touching
-    by_side = PolygonTopology(squares(3, 3, side), neighbors=Touching.SIDE)
-    assert len(by_side.neighbors((1, 1))) == touching // 2
+@pytest.mark.parametrize("side", [0.99, 1.01])
+def test_a_small_gap_or_an_overlap_still_touches(side):
+    boards = [PolygonTopology(squares(3, 3, side), neighbors=way) for way in Touching]
+    assert [len(board.neighbors((1, 1))) for board in boards] == [8, 4]
 
 
 def test_two_corners_in_common_are_no_side():
@@ -191,7 +190,9 @@ def test_a_mapping_gives_the_positions_and_another_the_neighbours():
         (3, "a list or a mapping, not 3"),
         (PAIR[0], "polygon 0 must be a sequence of"),
         ([shapely.box(0, 0, 1, 1)], "polygon 0 .* exterior.coords"),
-        ([[(0, 0, 0), (1, 0, 0), (0, 1, 0)]], "polygon 0 must be a sequence of"),
+        (shapely.box(0, 0, 1, 1), "not <POLYGON .* exterior.coords"),
+        (shapely.box(0, 0, 1, 1).__geo_interface__, "not GeoJSON: pass each cell's outer ring"),
+        ([[(0, 0, 0), (1, 0, 0), (0, 1, 0)]], "polygon 0 has a third coordinate"),
         ([[("0", "0"), ("1", "0"), ("0", "1")]], "polygon 0 must be a sequence of"),
         ([*PAIR, []], "polygon 2 has no area"),
         ([*PAIR, [(5, 5), (6, 6), (8, 8)]], "polygon 2 has no area"),
@@ -200,6 +201,8 @@ def test_a_mapping_gives_the_positions_and_another_the_neighbours():
         ({(1, 2): [(0, 0), (1, 0), (0, math.nan)]}, r"polygon \(1, 2\) is not finite"),
         ([[(0, 0), (math.inf, 0), (0, 1)]], "polygon 0 is not finite"),
         ([*PAIR, PAIR[0]], "polygon 2 covers the centre of polygon 0"),
+        ([rectangle(0, 0, 9, 9), rectangle(4, 4)], "polygon 1 is an enclave in polygon 0"),
+        ([rectangle(1, 1), rectangle(0, 0, 9, 9)], "polygon 0 is an enclave in polygon 1"),
         ({(-1, 0): PAIR[0]}, r"\(-1, 0\) lies outside"),
         ([((x, x * x) for x in count())], "polygon 0 has over 1,000 corners"),
         (repeat([]), "at most 100,000 polygons"),

@@ -139,7 +139,7 @@ class _Polygons(Tiles):
         return center.real, center.imag
 
     def corners(self, row: int, col: int) -> tuple[Point, ...]:
-        corners, center, _ = self._cells[Position(row, col)]
+        corners, center, *_ = self._cells[Position(row, col)]
         return tuple((corner.real - center.real, corner.imag - center.imag) for corner in corners)
 
     def at(self, x: float, y: float) -> tuple[int, int]:
@@ -166,7 +166,7 @@ class _Polygons(Tiles):
         Lengths are in average cell widths and heights, or a step on long bricks would skip rows.
         The cells nearby are tried first, and the whole board only if they give no answer.
         """
-        (_, center, radius), mean = self._cells[start], self._outlines.mean_size
+        (_, center, radius, _), mean = self._cells[start], self._outlines.mean_size
         way, reach = complex(right, down) * self._SKEW, min(8 * radius, 32)
 
         def squeezed(offset: complex) -> complex:

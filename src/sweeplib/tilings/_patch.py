@@ -50,7 +50,7 @@ def patch(name: str, rows: int, cols: int) -> PolygonTopology:
     best = sorted(min(patches, key=lambda each: network.flaws(*each))[0])
     places = bands([centers_by_middle[0][at] for at in best], cols)
     rings = {position: tiles[best[at]] for position, at in places}
-    return PolygonTopology(Outlines(checked_outlines(scaled(rings)), name))
+    return PolygonTopology(Outlines(checked_outlines(scaled(rings)), name, are_simple=True))
 
 
 class _Network:

@@ -23,6 +23,7 @@ class Outline(NamedTuple):
     corners: Corners
     center: complex
     radius: float
+    key: object  # what the user calls it
 
 
 def without_repeats(corners: Iterable[complex]) -> Corners:

@@ -10,6 +10,8 @@ from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._polygons._measure import Bounds, Outline, bounds, mean_size
 from sweeplib._geometry._position import Position
 
+GRAIN = 1024
+"""Corners are rounded to so many parts of a cell size. Saves and codes depend on it."""
 GAP = 1 / 50
 """Cells that are no further apart than this touch."""
 _MOST_IN_A_SQUARE = 500  # each is compared with all the others
@@ -20,10 +22,11 @@ _Key = TypeVar("_Key")
 class BoxIndex(Generic[_Key]):
     """Each size of polygon has a grid of its own, so that no polygon is in more than 4 squares."""
 
-    def __init__(self, outlines: Mapping[_Key, Outline]) -> None:
+    def __init__(self, outlines: Mapping[_Key, Outline], margin: float = GAP) -> None:
+        self.margin = margin
         self._grids: dict[int, dict[tuple[int, int], list[tuple[_Key, Bounds]]]] = defaultdict(dict)
         for key, outline in outlines.items():
-            box = left, top, right, bottom = bounds(outline.corners, GAP)
+            box = left, top, right, bottom = bounds(outline.corners, margin)
             size = 2 ** int(max(right - left, bottom - top, 1)).bit_length()
             for square in _squares(box, size):
                 (crowd := self._grids[size].setdefault(square, [])).append((key, box))
@@ -33,7 +36,7 @@ class BoxIndex(Generic[_Key]):
                     )
 
     def near(self, box: Bounds) -> set[_Key]:
-        """Return the polygons whose bounds come within `GAP` of a box."""
+        """Return the polygons whose bounds come within `margin` of a box."""
         x0, y0, x1, y1 = box
         return {
             key
@@ -63,8 +66,14 @@ def _squares(box: Bounds, size: int) -> Iterable[tuple[int, int]]:
 class Outlines(Mapping[Position, tuple[tuple[float, float], ...]]):
     """Polygons that are checked, scaled and rounded. `name` is that of a built-in tiling."""
 
-    def __init__(self, cells: Mapping[Position, Outline], name: str | None = None) -> None:
-        self.cells, self.name = dict(sorted(cells.items())), name
+    def __init__(
+        self,
+        cells: Mapping[Position, Outline],
+        name: str | None = None,
+        *,
+        are_simple: bool = False,
+    ) -> None:
+        self.cells, self.name, self.are_simple = dict(sorted(cells.items())), name, are_simple
         _, _, self.width, self.height = bounds([p for cell in cells.values() for p in cell.corners])
 
     @cached_property

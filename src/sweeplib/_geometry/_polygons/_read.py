@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from sweeplib._arguments import shown
 from sweeplib._errors import ConfigurationError
+from sweeplib._geometry._polygons._crossings import crosses_itself
 from sweeplib._geometry._polygons._measure import (
     Corners,
     Outline,
@@ -18,38 +19,50 @@ from sweeplib._geometry._polygons._measure import (
     mean_size,
     without_repeats,
 )
-from sweeplib._geometry._polygons._outlines import BoxIndex, Outlines
+from sweeplib._geometry._polygons._outlines import GRAIN, BoxIndex, Outlines
+from sweeplib._geometry._polygons._touching import Touching
 from sweeplib._geometry._position import Position, as_position
 
-GRAIN = 1024
-"""Corners are rounded to so many parts of a cell size. Saves and codes depend on it."""
 MAX_POLYGONS, MAX_CORNERS, MAX_CORNERS_IN_ALL = 100_000, 1_000, 1_000_000
 MAX_BOARD_EXTENT, MAX_CELL_EXTENT = 10_000, 1_000  # in cell sizes
 
 _Key = TypeVar("_Key")
 
 
-def read_polygons(polygons: Iterable[Any]) -> Outlines:
-    if isinstance(polygons, Outlines):
+def read_polygons(polygons: Iterable[Any], touching: Touching | None) -> Outlines:
+    """With no `touching` to find the neighbours by, the rings are only drawn, and may be odd."""
+    if isinstance(polygons, Outlines) and (polygons.are_simple or not touching):
         return polygons
+    is_geojson = isinstance(polygons, Mapping) and "type" in polygons
+    if is_geojson or not isinstance(polygons, Iterable):
+        given = "GeoJSON" if is_geojson else shown(polygons)
+        raise ConfigurationError(
+            f"polygons must be a list or a mapping, not {given}: "
+            "pass each cell's outer ring, such as a Shapely polygon's exterior.coords"
+        )
+    keyed: Iterable[tuple[Any, Any]] = enumerate(polygons)
     if isinstance(polygons, Mapping):
-        pairs = ((as_position(cell), polygon) for cell, polygon in polygons.items())
-        return Outlines(checked_outlines(scaled(read_corners(pairs))))
-    if not isinstance(polygons, Iterable):
-        raise ConfigurationError(f"polygons must be a list or a mapping, not {shown(polygons)}")
-    return _in_bands(list(checked_outlines(scaled(read_corners(enumerate(polygons)))).values()))
+        keyed = ((as_position(cell), polygon) for cell, polygon in polygons.items())
+    rings = read_corners(keyed)
+    if touching:
+        _check_simple(rings)
+    cells = checked_outlines(scaled(rings))
+    placed = cells if isinstance(polygons, Mapping) else _in_bands(list(cells.values()))
+    return Outlines(placed, are_simple=bool(touching))
 
 
 def read_corners(polygons: Iterable[tuple[_Key, Any]]) -> dict[_Key, Corners]:
     rings, total = dict[_Key, Corners](), 0
     for key, polygon in polygons:
         try:
-            points = [complex(x + 0, y + 0) for x, y in islice(polygon, MAX_CORNERS + 2)]
+            given = [(complex(x + 0, y + 0), z) for x, y, *z in islice(polygon, MAX_CORNERS + 2)]
         except (TypeError, ValueError, OverflowError):
             raise ConfigurationError(
                 f"polygon {key} must be a sequence of (x, y) numbers, such as a Shapely polygon's "
                 f"exterior.coords, not {shown(polygon)}"
             ) from None
+        if len(points := [point for point, z in given if not z]) < len(given):
+            raise ConfigurationError(f"polygon {key} has a third coordinate: pass only x and y")
         if not all(math.isfinite(point.real * 4 + point.imag * 4) for point in points):
             raise ConfigurationError(f"polygon {key} is not finite: {shown(polygon)}")
         if len(points) > MAX_CORNERS and points[MAX_CORNERS:] != points[:1]:
@@ -62,6 +75,21 @@ def read_corners(polygons: Iterable[tuple[_Key, Any]]) -> dict[_Key, Corners]:
     if not rings:
         raise ConfigurationError("there are no polygons: a board needs at least one")
     return rings
+
+
+def _check_simple(rings: Mapping[_Key, Corners]) -> None:
+    """This comes before rounding, which can close a narrow bay."""
+    for key, ring in rings.items():
+        if ring and ring[0] in ring[1:]:
+            raise ConfigurationError(
+                f"polygon {key} closes and then goes on, as a region in several parts or with "
+                "holes does: pass the outer ring of one part"
+            )
+        if crosses_itself(ring):
+            raise ConfigurationError(
+                f"polygon {key} crosses itself or touches itself: list its corners in order, "
+                "or pass a mapping as neighbors="
+            )
 
 
 def scaled(rings: Mapping[_Key, Corners]) -> dict[_Key, Corners]:
@@ -79,12 +107,18 @@ def scaled(rings: Mapping[_Key, Corners]) -> dict[_Key, Corners]:
 def checked_outlines(rings: Mapping[_Key, Corners]) -> dict[_Key, Outline]:
     outlines = dict(_measured({key: _clockwise(ring) for key, ring in rings.items()}))
     index = BoxIndex(outlines)
-    for key, (corners, center, radius) in outlines.items():
+    for key, (corners, center, radius, _) in outlines.items():
         if area(corners) < 3 * radius**2:  # less than its inner circle, since the loops cancel out
             raise ConfigurationError(f"polygon {key} crosses itself: list its corners in order")
         _check_extent(f"polygon {key}", max(abs(p - corners[0]) for p in corners), MAX_CELL_EXTENT)
         for other in index.at(center):
             if other != key and covers(outlines[other].corners, center):
+                inner, outer = sorted([key, other], key=lambda each: area(outlines[each].corners))
+                if all(covers(outlines[outer].corners, p) for p in outlines[inner].corners):
+                    raise ConfigurationError(
+                        f"polygon {inner} is an enclave in polygon {outer}, but a cell cannot "
+                        "have a hole: leave it out, or split the cell around it in two"
+                    )
                 raise ConfigurationError(
                     f"polygon {other} covers the centre of polygon {key}: cells must not overlap"
                 )
@@ -98,7 +132,7 @@ def _measured(rings: Mapping[_Key, Corners]) -> Iterator[tuple[_Key, Outline]]:
         center, radius = circle_in(shape) if len(shape) >= 3 else (0, 0)
         if not radius > 0:
             raise ConfigurationError(f"polygon {key} has no area, or too little to draw")
-        yield key, Outline(ring, ring[0] + center, radius)
+        yield key, Outline(ring, ring[0] + center, radius, key)
 
 
 def _check_extent(name: str, extent: float, most: int) -> None:
@@ -120,14 +154,14 @@ def _clockwise(ring: Corners) -> Corners:
     return ring[first:] + ring[:first]
 
 
-def _in_bands(outlines: list[Outline]) -> Outlines:
+def _in_bands(outlines: list[Outline]) -> dict[Position, Outline]:
     """Choose the shape of the rectangle of positions by how many cells fit across and down."""
     _, _, width, height = bounds([corner for outline in outlines for corner in outline.corners])
     cell = mean_size(outlines)
     across, down = width / cell.real, height / cell.imag
     rows = max(1, round(math.sqrt(len(outlines) * down / across)))
     places = bands([_rounded(outline.center) for outline in outlines], -(-len(outlines) // rows))
-    return Outlines({position: outlines[at] for position, at in places})
+    return {position: outlines[at] for position, at in places}
 
 
 def bands(centers: list[complex], cols: int) -> Iterator[tuple[Position, int]]:

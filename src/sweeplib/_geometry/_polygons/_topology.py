@@ -25,7 +25,8 @@ class PolygonTopology(GraphTopology):  # type: ignore[override]
         positions in bands from the top, and from the left in each.
     :param neighbors: how cells touch, or a mapping as for :class:`GraphTopology`.
     :raises ConfigurationError: naming the polygon that has no area, is not finite, or covers the
-        centre of another.
+        centre of another. Unless ``neighbors`` is a mapping, also for a polygon that is not one
+        simple ring, and for a gap or an overlap that leaves the neighbours in doubt.
     """
 
     rows: int = attrs.field(init=False)
@@ -40,8 +41,8 @@ class PolygonTopology(GraphTopology):  # type: ignore[override]
         *,
         neighbors: Touching | Mapping[_Key, Iterable[PositionLike]] = Touching.CORNER,
     ) -> None:
-        outlines = read_polygons(polygons)
         rule = neighbors if isinstance(neighbors, Touching) else None
+        outlines = read_polygons(polygons, rule)
         graph = find_neighbors(outlines, rule) if rule else neighbors
         mesh = read_graph(graph, None, None, Tiling.POLYGON, outlines)
         self._set_fields(mesh, polygons=outlines, _neighbors=rule or Links(mesh))

@@ -12,9 +12,8 @@ from sweeplib._geometry._holed_mesh import base_mesh
 from sweeplib._geometry._lattices import BY_NAME, OffsetTopology
 from sweeplib._geometry._masks import differences
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._polygons._outlines import Outlines
+from sweeplib._geometry._polygons._outlines import GRAIN, Outlines
 from sweeplib._geometry._polygons._read import (
-    GRAIN,
     MAX_BOARD_EXTENT,
     MAX_CORNERS,
     MAX_POLYGONS,
