@@ -25,7 +25,8 @@ from sweeplib import (
     ToroidalTopology,
     TriangleTopology,
 )
-from sweeplib.solver import NoGuessPlacer, analyze, is_solvable
+from sweeplib.formats import parse_minefield
+from sweeplib.solver import Difficulty, NoGuessPlacer, analyze, grade, is_solvable
 from sweeplib.testing import minefields
 from tests.boards import field_of
 from tests.placement.test_placers import assert_uniform
@@ -162,6 +163,49 @@ def test_uniform_is_unbiased_on_a_board_with_too_many_layouts_to_list():
 def test_what_cannot_be_had_is_refused(topology, mine_count, options, message):
     with pytest.raises(PlacementError, match=message):
         generate(topology, mine_count, (0, 0), **options)
+
+
+def islands(row, rows=5):
+    return parse_minefield("\n".join([row] * rows)).topology
+
+
+@pytest.mark.parametrize("uniform", [False, True])
+@pytest.mark.parametrize(("mine_count", "on_the_other"), [(8, 0), (25, 25), (30, 25)])
+def test_another_island_has_no_mine_or_nothing_else(mine_count, on_the_other, uniform):
+    for seed in range(5):
+        board = islands(".....-.....")
+        field = generate(board, mine_count, (0, 0), seed, uniform=uniform, budget=200_000)
+        assert sum(mine.col > 5 for mine in field.mines) == on_the_other
+        assert logic_clears(field, (0, 0))
+
+
+def test_mines_that_would_fill_the_first_island_go_to_the_others():
+    assert logic_clears(generate(islands(".....-..."), 21, (0, 0)), (0, 0))
+
+
+@pytest.mark.parametrize("difficulty", [Difficulty.TWO_CLUES, Difficulty.MINE_COUNT])
+def test_islands_keep_the_difficulty(difficulty):
+    game = Game(islands("........-."), 9, placer=NoGuessPlacer(difficulty=difficulty), seed=0)
+    game.reveal((0, 0))
+    assert grade(game) is difficulty
+
+
+def test_uniform_fills_an_island_as_often_as_plain_rejection_does():
+    board, rng = parse_minefield("......-.\n......--\n......--").topology, random.Random(1)
+    request = PlacementRequest(board, 4, (0, 0), [(0, 0), *board.neighbors((0, 0))], rng)
+    fields = (Minefield(board, mines) for mines in combinations(request.candidates(), 4))
+    fair = [field.is_mine((0, 7)) for field in fields if is_solvable(field, (0, 0))]
+    drawn = [NoGuessPlacer(uniform=True).place(request).is_mine((0, 7)) for _ in range(300)]
+    assert sum(drawn) / 300 == pytest.approx(sum(fair) / len(fair), abs=0.07)
+
+
+@pytest.mark.parametrize(
+    ("mine_count", "options"),
+    [(18, {}), (23, {}), (30, {"keep_clear": [(0, 7)]}), (8, {"difficulty": Difficulty.TWO_CLUES})],
+)
+def test_islands_that_no_layout_suits_are_named_at_once(mine_count, options):
+    with pytest.raises(PlacementError, match=r"this board .* 25 cells on other islands"):
+        generate(islands(".....-....."), mine_count, (0, 0), budget=500_000, **options)
 
 
 @pytest.mark.parametrize("options", [{"uniform": 1}, {"budget": 0}])

@@ -38,6 +38,7 @@ class Mesh:
         self.size = rows * cols
         self.cell_count = present.count(1)
         self.packed_cells = pack(present)
+        self._may_have_islands = True
 
     def index(self, position: PositionLike) -> int:
         """Return the flat index of a cell, or raise if `position` is not one."""
@@ -113,6 +114,14 @@ class Mesh:
             self._run_filler.fill(mask, seeds)
         else:
             fill_by_cells(self.steps, mask, seeds)
+
+    def cut_off_from(self, index: int) -> int:
+        """Return the packed mask of the cells that no path from this one leads to."""
+        if not self._may_have_islands:
+            return 0
+        self.fill(rest := bytearray(self.present), [index])
+        self._may_have_islands = 1 in rest
+        return pack(rest)
 
     @cached_property
     def _run_filler(self) -> RunFiller:

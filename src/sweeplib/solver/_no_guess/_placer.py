@@ -45,17 +45,26 @@ class NoGuessPlacer:
         """Return a layout that needs no guess, or raise :exc:`~sweeplib.PlacementError`."""
         search = LayoutSearch(request, self.difficulty, Budget(self.budget))
         try:
-            if search.has_few_layouts():
-                mines = search.try_all()
-            else:
-                mines = search.draw() if self.uniform else search.repair()
+            if mines := search.find(uniform=self.uniform):
+                return minefield_from(request.topology, indexed(request).mesh, mines)
+            fault = f"every layout of this board needs a guess from {request.first_click}"
+            remedy = "change the board or the mine count"
+            if self.difficulty:
+                kind = f"the difficulty {self.difficulty.name}"
+                fault = f"no layout of this board has {kind} from {request.first_click}"
+                remedy = "change the difficulty, the board or the mine count"
         except BudgetExceededError:
-            kind, remedy = "that logic clears", "use fewer mines"
+            kind, remedy = "that logic clears", "use fewer mines, or a larger budget"
             if self.difficulty:
                 kind = f"with the difficulty {self.difficulty.name}"
-                remedy = "use another difficulty or mine count"
-            raise PlacementError(
+                remedy = "use another difficulty or mine count, or a larger budget"
+            fault = (
                 f"no layout of {counted(request.mine_count, 'mine')} {kind} was found within "
-                f"the budget of {self.budget:,}: {remedy}, or a larger budget"
-            ) from None
-        return minefield_from(request.topology, indexed(request).mesh, mines)
+                f"the budget of {self.budget:,}"
+            )
+        if search.cut_off:
+            remedy += (
+                f". The click does not lead to {counted(search.cut_off, 'cell')} on other islands, "
+                "which must be all mines, or be proved all safe by the total"
+            )
+        raise PlacementError(f"{fault}: {remedy}")
