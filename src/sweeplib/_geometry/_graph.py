@@ -86,9 +86,12 @@ class GraphTopology(Topology):
         return hash((self.cols, self._mesh.present))
 
 
+BUILT_IN_GRAPHS: set[type] = {GraphTopology}  # the built-in subclasses add themselves
+
+
 def own_mesh(topology: object) -> Mesh | None:
     """Return the mesh of a built-in topology that holds one. A subclass may override anything."""
-    if isinstance(topology, GraphTopology) and type(topology).__module__.startswith("sweeplib."):
+    if isinstance(topology, GraphTopology) and type(topology) in BUILT_IN_GRAPHS:
         return topology._mesh  # noqa: SLF001
     return None
 

@@ -7,7 +7,7 @@ import attrs
 
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._compiler import compile_topology, recompile_if_mutable
-from sweeplib._geometry._graph import GraphTopology
+from sweeplib._geometry._graph import BUILT_IN_GRAPHS, GraphTopology
 from sweeplib._geometry._holed_mesh import HoledMesh
 from sweeplib._geometry._masks import Bytes, members, pack, unpack
 from sweeplib._geometry._mesh import Mesh
@@ -63,6 +63,9 @@ class ShapedTopology(GraphTopology):  # type: ignore[override]
     def __repr__(self) -> str:
         holes = counted(self._holes.mask.count(1), "hole")
         return f"<{type(self).__name__}: {holes} in {self.base!r}>"
+
+
+BUILT_IN_GRAPHS.add(ShapedTopology)
 
 
 def with_holes(topology: Topology, mesh: Mesh, holes: Bytes) -> tuple[Topology, Mesh]:

@@ -5,7 +5,7 @@ from typing import TypeAlias, TypeVar
 
 import attrs
 
-from sweeplib._geometry._graph import GraphTopology, Links, outlines_of, read_graph
+from sweeplib._geometry._graph import BUILT_IN_GRAPHS, GraphTopology, Links, outlines_of, read_graph
 from sweeplib._geometry._polygons._read import read_polygons
 from sweeplib._geometry._polygons._touching import Touching, find_neighbors
 from sweeplib._geometry._position import Position, PositionLike
@@ -51,6 +51,9 @@ class PolygonTopology(GraphTopology):  # type: ignore[override]
         if name := tiling_name(self):
             return f"tilings.{name.replace('-', '_')}({self.rows}, {self.cols})"
         return f"<{type(self).__name__}: {counted(len(self), 'cell')} in {self.rows}×{self.cols}>"
+
+
+BUILT_IN_GRAPHS.add(PolygonTopology)
 
 
 def tiling_name(topology: object) -> str | None:
