@@ -16,7 +16,8 @@ _LEAST_WORK_NEARBY = 100_000  # so that a tiny budget does not switch a referee 
 @attrs.frozen(kw_only=True)
 class BuiltInReferee:
     budget: int = attrs.field(default=DEFAULT_BUDGET, converter=checked_budget)
-    """The work allowed for counting the whole board, past which it works near the move."""
+    """The work allowed for counting the whole board. Past it, the referee works near the move, and
+    if that runs out too, the move is played as laid."""
     _needless_guess: ClassVar[Outcome]
 
     def decide(self, request: RevealRequest, /) -> Minefield:
@@ -33,19 +34,19 @@ class BuiltInReferee:
 
 
 class FairReferee(BuiltInReferee):
-    """A guess never loses when no cell is provably safe. Any other move is played as laid."""
+    """Within its budget, spares a guess if no cell is provably safe. Other moves are as laid."""
 
     _needless_guess = Outcome.AS_LAID
 
 
 class ForgivingReferee(BuiltInReferee):
-    """No guess ever loses: only a move that is certain to open a mine does."""
+    """Within its budget, spares every move but one that is certain to open a mine."""
 
     _needless_guess = Outcome.MISS
 
 
 class CruelReferee(BuiltInReferee):
-    """A guess never loses when no cell is provably safe, and always loses when one is."""
+    """Within its budget, spares a guess if no cell is provably safe, and punishes it if one is."""
 
     _needless_guess = Outcome.HIT
 
