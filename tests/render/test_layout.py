@@ -28,6 +28,12 @@ def test_a_triangles_cell_size_is_half_a_side():
     assert layout.position_at(1, 1) is layout.position_at(39, 1) is None
 
 
+@pytest.mark.parametrize(("room", "size"), [((80, 999), (80, 40)), ((999, 30), (60, 30))])
+def test_a_fitted_layout_fills_the_width_or_the_height(room, size):
+    layout = Layout.fitted(SquareTopology(2, 4), *room)
+    assert (layout.width, layout.height) == size
+
+
 def test_a_step_jumps_holes_and_stays_put_at_the_edge():
     layout = Layout(ShapedTopology(SquareTopology(2, 5), [(0, 1), (0, 2), (0, 4)]), 1)
     assert [layout.step((0, 0), *way) for way in ((0, 1), (1, 1), (-1, 0), (0, 0))] == [

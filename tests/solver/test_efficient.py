@@ -1,6 +1,7 @@
 """The player that saves clicks."""
 
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,6 +25,7 @@ from sweeplib.solver import (
     hint,
     review,
 )
+from sweeplib.solver._efficient._plan import Plan
 from tests.solver.test_autoplay import NoGuessing, no_guess_game
 
 
@@ -62,6 +64,21 @@ def test_it_wins_the_games_that_autoplay_wins_in_fewer_clicks_than_the_3bv():
         if ours.status is Status.WON:
             clicks, least_reveals = clicks + spent, least_reveals + bbbv(ours.minefield)
     assert 0 < clicks < least_reveals
+
+
+def test_a_chord_does_not_compete_with_itself():
+    """Cell 0 is open. Its chord costs a click and a flag on 4, and saves revealing 1, 2 and 3."""
+    board = SimpleNamespace(
+        area=[0],
+        covered={0: [1, 2, 3, 4]},
+        risk=[0, 0, 0, 0, 1],
+        flag_cost=[0, 0, 0, 0, 1],
+        bbbv=[0, 1, 1, 1, 0],
+        zero_chance=[0] * 5,
+        is_open=lambda cell: cell == 0,
+        gain_error=lambda cell: 0.4,
+    )
+    assert Plan(board).gain == {0: pytest.approx(1)}
 
 
 def test_it_takes_no_risk_while_a_cell_is_safe_and_otherwise_guesses_as_hint_does():
