@@ -8,7 +8,7 @@ import pytest
 import shapely
 
 from sweeplib import ConfigurationError, Game, PolygonTopology, Touching, tilings
-from sweeplib.formats import dumps, loads
+from sweeplib.formats import dumps, from_code, loads
 from tests.geometry.test_polygons import links
 from tests.polygons import bricks, rectangle, squares, turned
 
@@ -37,6 +37,14 @@ def test_it_is_refused_but_is_drawn_and_saved_if_the_neighbours_are_given(polygo
     assert loads(dumps(Game(board, 0))).topology == board
     with pytest.raises(ConfigurationError):
         attrs.evolve(board, neighbors=Touching.CORNER)
+
+
+def test_a_code_of_two_parts_from_0_4_0_keeps_its_neighbour_across_the_sea():
+    code = (
+        "AwECQAcCAQIBAQIBAQECAhYAAAAAiBAAoECgQACIEIcQAACHEIgQAJ9An0AAiBCHEAAKAAKYMIYQiBAAAIgQhxAAAQ"
+        "ABAQEI_qhDaA"
+    )
+    assert links(from_code(code).topology) == {(0, 0): ((0, 1),), (0, 1): ((0, 0),)}
 
 
 @pytest.mark.parametrize("way", Touching)
