@@ -136,7 +136,7 @@ def mosaic(rows, cols, share=0.7, seed=1):
 
     deducer, budget = Deducer(dict(enumerate(map(clue, blocks)))), Budget(10**9)
     for cell in rng.sample(list(board), len(board)):
-        deducer.settle_by_pairs(budget)
+        list(deducer.steps(budget))
         index, is_mine = clue({cell})
         if index.isdisjoint(deducer.safe) and index.isdisjoint(deducer.mines):
             blocks.append({cell})

@@ -8,6 +8,7 @@ from sweeplib import HexTopology, OutOfBoundsError, SquareTopology, tilings
 from sweeplib.formats import parse_puzzle
 from sweeplib.puzzles import Count, Puzzle, next_step, steps
 from sweeplib.solver import BudgetExceededError, ContradictionError, analyze
+from tests.logic.checker import check_steps, known_of_puzzle
 from tests.puzzles.samples import (
     SEEDS,
     Level,
@@ -47,7 +48,7 @@ def test_it_gives_the_easiest_step_exactly_when_trying_every_layout_finds_one():
             by_its_clues = forced([as_count(puzzle, clue) for clue in step.clues], unknown, found)
             assert step.safe <= by_its_clues[0] <= safe
             assert step.mines <= by_its_clues[1] <= mines
-            assert step.safe or step.mines
+            check_steps(known_of_puzzle(puzzle, found), [step])
             for fewer in range(1, min(len(step.clues), 3)):
                 groups = combinations(local_clues(puzzle), fewer)
                 assert not any(any(forced(group, unknown, found)) for group in groups)

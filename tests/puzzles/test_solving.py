@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from sweeplib import SquareTopology
-from sweeplib._logic import _patches, _puzzle_view
+from sweeplib._logic import _climb, _patches, _puzzle_view
 from sweeplib.puzzles import AmbiguousPuzzleError, Count, Puzzle, solve, steps
 from sweeplib.solver import (
     BudgetExceededError,
@@ -51,9 +51,9 @@ def test_a_puzzle_that_needs_its_total_is_ambiguous_without_it(function):
         function(puzzle_of("0##"))
 
 
-@pytest.mark.parametrize("large_part", [_patches._LARGE_PART, 0])
+@pytest.mark.parametrize("large_part", [_patches.LARGE_PART, 0])
 def test_against_trying_every_layout(large_part, monkeypatch):
-    monkeypatch.setattr(_patches, "_LARGE_PART", large_part)
+    monkeypatch.setattr(_climb, "_BEFORE_A_COUNT", _patches.Patching((10, 30), large_part))
     met = set()
     for puzzle in map(small_puzzle, SEEDS):
         if not (fitting := solutions(puzzle)):

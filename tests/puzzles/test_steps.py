@@ -3,11 +3,14 @@ import pickle
 import attrs
 import pytest
 
-from sweeplib import SquareTopology
+from sweeplib import HexTopology, SquareTopology
+from sweeplib._logic._patches import Patching
+from sweeplib._logic._proofs import _reasons, _worksheet
 from sweeplib.formats import parse_puzzle
-from sweeplib.puzzles import Count, Puzzle, _steps, solve, steps
+from sweeplib.puzzles import Count, Puzzle, generate, solve, steps
 from sweeplib.render import CellNames, Highlight
 from sweeplib.solver import BudgetExceededError, Difficulty, grade
+from tests.logic import checker
 from tests.puzzles.samples import (
     SEEDS,
     as_count,
@@ -25,17 +28,17 @@ NEEDS_MANY_CLUES = parse_puzzle("mines/6/6/m12h2g1g3g2g0h3g2g2h2i2h")
 def check_steps(puzzle, **options):
     """Each step follows from its clues and the earlier steps, by no more than the grade."""
     unknown, mines, logic = unknown_cells(puzzle), frozenset(), grade(puzzle)
-    for step in steps(puzzle, **options):
+    checker.check_steps(checker.known_of_puzzle(puzzle), worked := steps(puzzle, **options))
+    for step in worked:
         counts = [as_count(puzzle, clue) for clue in step.clues]
         safe, found = forced(counts, unknown, mines)
         assert step.safe <= safe
         assert step.mines <= found
-        assert step.safe or step.mines
-        assert len(counts) <= {Difficulty.ONE_CLUE: 1, Difficulty.TWO_CLUES: 2}.get(logic, 99)
+        assert step.difficulty <= logic
         if others := set(step.clues) - {*puzzle.numbers, *puzzle.counts}:
             assert [Count(count.cells, count.mines) for count in others] == total_of(puzzle)
             assert logic is Difficulty.MINE_COUNT
-        assert all(str(cell) in step.explanation for cell in step.safe | step.mines)
+        assert step.safe | step.mines <= set(step.named)
         unknown, mines = unknown - step.safe - step.mines, mines | step.mines
     assert (unknown, mines) == (set(), solve(puzzle).mines)
 
@@ -46,9 +49,9 @@ def test_against_trying_every_layout():
         check_steps(puzzle)
 
 
-@pytest.mark.parametrize("work", [_steps._WORK_FOR_A_PROOF, 1])
+@pytest.mark.parametrize("work", [_reasons._WORK_FOR_A_SEARCH, 1])
 def test_hard_steps_hold_with_short_proofs_and_without(work, monkeypatch):
-    monkeypatch.setattr(_steps, "_WORK_FOR_A_PROOF", work)
+    monkeypatch.setattr(_reasons, "_WORK_FOR_A_SEARCH", work)
     check_steps(NEEDS_MANY_CLUES)
     check_steps(parse_puzzle("mines/5/4/j0g4g2i23g0j", mine_count=7))
 
@@ -67,12 +70,12 @@ def test_where_the_search_for_steps_runs_out_one_last_step_settles_the_rest(
     def run_out(*_):
         raise BudgetExceededError("out of work")
 
-    monkeypatch.setattr(_steps._Worksheet, "_forced_by_clues", run_out)
+    monkeypatch.setattr(_worksheet.Worksheet, "_shorten", run_out)
     check_steps(attrs.evolve(NEEDS_MANY_CLUES, mine_count=mine_count))
 
 
 def test_a_part_that_no_patch_settles_is_counted_whole(monkeypatch):
-    monkeypatch.setattr(_steps, "_PATCH_SIZES", (2,))
+    monkeypatch.setattr(_worksheet, "_PATCHING", Patching((2,)))
     check_steps(NEEDS_MANY_CLUES)
 
 
@@ -104,17 +107,17 @@ def row_of(length, mines, name=""):
         ),
         (
             puzzle_of("##", 2),
-            "The board has 2 mines in all, and only 2 unknown cells, so A1 and B1 are mines.",
+            "2 mines are left, and only 2 places, so A1 and B1 are mines.",
         ),
         (
             puzzle_of("#1#1##", 1),
-            "The board has 1 mine in all, and the 1 at B1 needs it elsewhere, "
-            "so E1 and F1 are safe.",
+            "1 mine is left. The 1 at B1 needs 1 mine among A1 and C1. "
+            "That takes every mine that is left, so E1 and F1 are safe.",
         ),
         (
             puzzle_of("#1#1##", 3),
-            "The board has 3 mines in all, and the 1 at B1 leaves no other room for them all, "
-            "so E1 and F1 are mines.",
+            "3 mines are left. The 1 at B1 allows only 1 among A1 and C1. With mines at E1 and F1, "
+            "that is just enough and fills it, so E1 and F1 are mines.",
         ),
     ],
 )
@@ -122,12 +125,13 @@ def test_the_words_of_a_first_step(puzzle, explanation):
     assert steps(puzzle)[0].explain(CellNames.LETTERS) == explanation
 
 
-def test_a_hard_step_is_a_trial_that_fails():
-    assert (
-        "Suppose that E5 is safe; then the 3 at E4 needs at least 1 mine among E3 and F4, which is "
-        "all that the 2 at F3 has room for besides E2, so D4 and D5 are mines. That leaves the 2 "
-        "at C5 with too many mines, so E5 is a mine."
-    ) in [step.explain(CellNames.LETTERS) for step in steps(NEEDS_MANY_CLUES)]
+@pytest.mark.parametrize("difficulty", [Difficulty.MANY_CLUES, Difficulty.MINE_COUNT])
+@pytest.mark.parametrize("board", [SquareTopology(6, 6), HexTopology(6, 6)], ids=repr)
+def test_the_hard_steps_of_a_generated_puzzle_have_reasons(board, difficulty):
+    puzzle = generate(board, 10, difficulty=difficulty, seed=1)
+    checker.check_steps(checker.known_of_puzzle(puzzle), worked := steps(puzzle))
+    assert max(step.difficulty for step in worked) is difficulty
+    assert all(step.reason for step in worked)
 
 
 def test_a_long_count_does_not_list_the_mines_that_it_has():
@@ -135,7 +139,7 @@ def test_a_long_count_does_not_list_the_mines_that_it_has():
     puzzle = Puzzle(SquareTopology(1, 11), {}, counts=[*counts, Count([(0, 9), (0, 10)], 1)])
     _, second, third, *_ = (step.explain(CellNames.LETTERS) for step in steps(puzzle))
     assert second == "The count of 7 for one already has all its mines, so H1 is safe."
-    assert third.startswith("Besides its 7 known mines, the count of 8 for ")
+    assert third.startswith("The count of 8 for two needs 1 more mine among I1 and J1, ")
 
 
 def test_what_a_step_highlights():

@@ -1,7 +1,6 @@
 import pickle
 import random
 import re
-from itertools import combinations
 
 import attrs
 import pytest
@@ -29,7 +28,9 @@ from sweeplib.solver import (
     hint,
 )
 from tests.boards import game_on
-from tests.solver.positions import clues_of, grid_of, hard_positions, proved_safe, small_positions
+from tests.logic.checker import check_hint
+from tests.logic.games import plain_difficulty
+from tests.solver.positions import grid_of, hard_positions, proved_safe, small_positions
 from tests.strategies import games
 
 
@@ -59,8 +60,8 @@ def seeded(topology, mine_count, seed):
             "#1##",
             1,
             [(0, 1)],
-            "The board has 1 mine in all, and the 1 at (0, 1) needs it elsewhere, "
-            "so (0, 3) is safe.",
+            "1 mine is left. The 1 at (0, 1) needs 1 mine among (0, 0) and (0, 2). "
+            "That takes every mine that is left, so (0, 3) is safe.",
         ),
         (
             "01@/01#",
@@ -72,7 +73,7 @@ def seeded(topology, mine_count, seed):
             "@2#1##",
             3,
             [(0, 1), (0, 3)],
-            "The 2 at (0, 1) has no other place left for its mines, so (0, 2) is a mine. "
+            "The 2 at (0, 1) needs 1 more mine and has only 1 place left, so (0, 2) is a mine. "
             "The 1 at (0, 3) already touches its mine at (0, 2), so (0, 4) is safe.",
         ),
         (
@@ -80,41 +81,39 @@ def seeded(topology, mine_count, seed):
             3,
             [(1, 0), (1, 1)],
             "The 1 at (1, 0) needs 1 mine among (0, 0) and (0, 1), which is all that the 2 at "
-            "(1, 1) has room for besides (0, 2), so (1, 2) is safe.",
+            "(1, 1) still has room for, so (1, 2) is safe.",
         ),
         (
             "#1##@",
             2,
             [(0, 1)],
-            "The board has 1 mine besides the 1 exposed, and the 1 at (0, 1) needs it elsewhere, "
-            "so (0, 3) is safe.",
+            "1 mine is left. The 1 at (0, 1) needs 1 mine among (0, 0) and (0, 2). "
+            "That takes every mine that is left, so (0, 3) is safe.",
         ),
-        ("##", 0, [], "The board has no mines, so (0, 0) is safe."),
+        ("##", 0, [], "No mine is left, so (0, 0) is safe."),
         (
             "0002#/1234#/1###3/23###/#####",
             7,
             [(1, 1), (3, 0), (3, 1)],
             "The 2 at (1, 1) has only 2 unopened neighbours, so (2, 1) and (2, 2) are mines. "
-            "Besides (2, 1), the 2 at (3, 0) needs 1 mine among (4, 0) and (4, 1), which is all "
-            "that the 3 at (3, 1) has room for besides (2, 1) and (2, 2), so (3, 2) is safe.",
+            "The 2 at (3, 0) needs 1 more mine among (4, 0) and (4, 1), which is all "
+            "that the 3 at (3, 1) still has room for, so (3, 2) is safe.",
         ),
         (
             "01###/12###/#####/#####",
             5,
             [(0, 1), (1, 0), (1, 1)],
-            "Suppose that (2, 2) is a mine; then the 1 at (0, 1) needs 1 mine among (0, 2) and "
-            "(1, 2), which is all that the 2 at (1, 1) has room for besides (2, 2), so "
-            "(2, 0) and (2, 1) are safe. That leaves the 1 at (1, 0) with too few mines, so (2, 2) "
-            "is safe.",
+            "The 1 at (0, 1) needs 1 mine among (0, 2) and (1, 2), and the 1 at (1, 0) needs 1 "
+            "mine among (2, 0) and (2, 1). They all touch the 2 at (1, 1), which fills it, so "
+            "(2, 2) is safe.",
         ),
         (
             "01#2#/13###/###4#/12###",
             5,
             [(0, 1), (1, 1), (3, 1)],
-            "Suppose that (3, 2) is a mine; then the 3 at (1, 1) needs at least 1 mine among "
-            "(2, 0), (2, 1) and (2, 2), which is all that the 2 at (3, 1) has room for besides "
-            "(3, 2), so (0, 2) and (1, 2) are mines. That leaves the 1 at (0, 1) "
-            "with too many mines, so (3, 2) is safe.",
+            "The 3 at (1, 1) needs 3 mines. The 1 at (0, 1) allows only 1 among (0, 2) and (1, 2), "
+            "and the 2 at (3, 1) allows only 2 among (2, 0), (2, 1) and (2, 2). With no other "
+            "place, that is just enough and fills both, so (3, 2) is safe.",
         ),
     ],
 )
@@ -122,7 +121,7 @@ def test_a_proof_explains_itself(position, mine_count, clues, explanation):
     advice = hint(grid_of(position, mine_count))
     assert (advice.proved, advice.risk, list(advice.clues)) == (True, 0, clues)
     assert advice.explanation == explanation
-    assert advice.uses_mine_count == explanation.startswith("The board")
+    assert advice.uses_mine_count == ("is left" in explanation)
 
 
 @pytest.mark.parametrize(
@@ -130,6 +129,7 @@ def test_a_proof_explains_itself(position, mine_count, clues, explanation):
     [
         ("0##", 1, Difficulty.ONE_CLUE),
         ("01#1#", 1, Difficulty.ONE_CLUE),  # two numbers, but one at a time
+        ("12#21/1#4##/12##2/01221", 5, Difficulty.ONE_CLUE),
         ("####/11##", 2, Difficulty.TWO_CLUES),
         ("0002#/1234#/1###3/23###/#####", 7, Difficulty.TWO_CLUES),
         ("01###/12###/#####/#####", 5, Difficulty.MANY_CLUES),
@@ -147,7 +147,7 @@ def test_a_safe_first_click_is_the_easiest_of_hints():
 
 def test_with_every_mine_exposed_any_cell_is_safe():
     advice = hint(game_on("*..", exposed=[(0, 0)]).grid)
-    assert advice.explanation == "Every mine is exposed, so (0, 1) is safe."
+    assert advice.explanation == "No mine is left, so (0, 1) is safe."
     assert (advice.clues, advice.uses_mine_count) == ((), True)
 
 
@@ -184,27 +184,18 @@ def test_there_is_no_hint_once_the_game_is_over(click):
 
 @settings(max_examples=2 * settings().max_examples)
 @given(small_positions())
-def test_a_hint_is_the_easiest_proof_with_no_clue_to_spare(grid):
+def test_a_hint_is_the_easiest_and_its_clues_prove_it_without_flags(grid):
     advice, analysis = hint(grid), analyze(grid)
     cell, clues = advice.move.position, set(advice.clues)
     assert advice.proved == bool(analysis.safe)
     assert advice.risk == analysis.probabilities[cell] < 1
     assert (advice.move.action is Action.UNMARK) == (grid[cell].state is CellState.FLAGGED)
-    assert str(cell) in advice.explanation
-    if not advice.proved:
-        return
-    assert cell in proved_safe(grid, clues, advice.uses_mine_count)
-    for clue in clues:
-        assert cell not in proved_safe(grid, clues - {clue}, advice.uses_mine_count)
-    if advice.uses_mine_count:
-        assert not proved_safe(grid, clues_of(grid), False)
-    elif len(clues) > 1:
-        frontier = [
-            c for c in clues_of(grid) if set(grid.topology.neighbors(c)) - set(clues_of(grid))
-        ]
-        easier = combinations(frontier, min(len(clues) - 1, 2))
-        assert not any(proved_safe(grid, some, False) for some in easier)
-        assert all(str(clue) in advice.explanation for clue in clues) or len(clues) > 6
+    assert cell in advice.named
+    assert advice.difficulty is plain_difficulty(grid)
+    assert bool(advice.steps) == advice.proved
+    if advice.proved:
+        assert cell in proved_safe(grid, clues, advice.uses_mine_count)
+        check_hint(grid, advice, analysis.mines)
 
 
 def only(grid, clues):
@@ -230,10 +221,10 @@ def test_hints_on_hard_expert_positions():
         advice, safe = hint(grid), analyze(grid).safe
         cell, clues = advice.move.position, advice.clues
         assert advice.proved == (cell in safe) == bool(safe)
-        assert len(re.findall(r"\.( |$)", advice.explanation)) <= 2
+        assert advice.difficulty is plain_difficulty(grid)
         if advice.proved and not advice.uses_mine_count:
             assert not only(grid, clues)(cell)
-            assert all(only(grid, [c for c in clues if c != spare])(cell) for spare in clues)
+            check_hint(grid, advice, frozenset())
 
 
 @pytest.mark.parametrize("pattern", ["####/11##", "#####/#121#", "######/#1221#"])
@@ -308,12 +299,7 @@ def test_a_hint_names_its_cells_as_it_is_asked_to():
         ("01#1#", 1, {(0, 1): "CLUE", (0, 2): "MINE", (0, 3): "CLUE", (0, 4): "SAFE"}),
         ("01#/01#", 1, {(0, 2): "GUESS"}),
         ("01@/01#", 1, {(0, 1): "CLUE", (1, 2): "SAFE"}),
-        # This proof is a trial, whose mines follow only from a false supposition.
-        (
-            "01#2#/13###/###4#/12###",
-            5,
-            {(0, 1): "CLUE", (1, 1): "CLUE", (3, 1): "CLUE", (3, 2): "SAFE"},
-        ),
+        ("01F1#", 1, {(0, 3): "CLUE", (0, 4): "SAFE"}),
     ],
 )
 def test_what_a_hint_highlights(position, mine_count, marks):
@@ -326,7 +312,10 @@ def test_highlighted_mines_are_certain_and_named(grid):
     advice = hint(grid)
     mines = {cell for cell, mark in advice.highlights.items() if mark is Highlight.MINE}
     assert mines <= analyze(grid).mines
-    assert all(str(cell) in advice.explanation for cell in mines)
+    assert mines <= set(advice.named) or len(advice.steps) > 3
+    assert list(map(str, advice.named)) == [
+        *dict.fromkeys(re.findall(r"\(.*?\)", advice.explanation))
+    ]
     assert advice.explain(CellNames.NUMBERS) == advice.explanation
     assert "(" not in advice.explain(CellNames.LETTERS)
 
@@ -338,6 +327,7 @@ def test_an_evolved_hint_is_equal_and_behaves_alike():
     assert Highlight.MINE in twin.highlights.values()
     assert "E1" in twin.explain(CellNames.LETTERS)
     assert attrs.evolve(advice, explanation="{0,4}").explain(CellNames.LETTERS) == "{0,4}"
+    assert attrs.evolve(advice, explanation="{0,4}").named == ()
     assert pickle.loads(pickle.dumps(advice)).highlights == advice.highlights
 
 
@@ -350,5 +340,6 @@ def test_a_few_nearby_clues_give_a_hint_where_the_board_is_too_hard_to_count():
     with pytest.raises(BudgetExceededError):
         analyze(game.grid, budget=100_000)
     advice = hint(game, budget=100_000)
-    assert (advice.difficulty, len(advice.clues)) == (Difficulty.MANY_CLUES, 3)
+    assert advice.difficulty is Difficulty.MANY_CLUES
+    check_hint(game.grid, advice, frozenset())
     assert advice.move.position in safe

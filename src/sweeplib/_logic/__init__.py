@@ -1,49 +1,32 @@
 """The reasoning that the solver and the puzzles share. They import only these names from it."""
 
 from sweeplib._logic._budget import DEFAULT_BUDGET, Budget, checked_budget
+from sweeplib._logic._climb import Means, climb, simplify
 from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
 from sweeplib._logic._counting._chances import ROUNDING, Chances
 from sweeplib._logic._counting._combine_counts import LayoutCount
 from sweeplib._logic._counting._count_parts import each_layout
 from sweeplib._logic._counting._sampler import Sampler, draw_index
-from sweeplib._logic._deduction import Deducer, independent_parts
+from sweeplib._logic._deduction import Deducer
 from sweeplib._logic._difficulty import Difficulty
 from sweeplib._logic._errors import BudgetExceededError, ContradictionError
 from sweeplib._logic._grade_puzzle import grade_of, grade_puzzle
 from sweeplib._logic._layout_player import LayoutPlayer
 from sweeplib._logic._logic_player import LogicPlayer
-from sweeplib._logic._patches import NEARBY, Forced, PatchSearch, forced_by, forced_from, simplify
-from sweeplib._logic._proofs import (
-    Proof,
-    difficulty_of,
-    local_proof,
-    minimize,
-    proof_by_mine_count,
-    refute,
-    total_refutes,
-)
+from sweeplib._logic._patches import Patching
+from sweeplib._logic._proofs._records import Balance, Need, Step, Trial
+from sweeplib._logic._proofs._safe_cell import Proof, SafeCellSearch
+from sweeplib._logic._proofs._wording import concluding, finding
+from sweeplib._logic._proofs._worksheet import Worksheet
+from sweeplib._logic._proofs._writer import StepWriter
 from sweeplib._logic._puzzle_view import PuzzleView
-from sweeplib._logic._templates import Names, escaped, fill, placeholder
+from sweeplib._logic._templates import Names, escaped, fill, named_in, placeholder
 from sweeplib._logic._views import View
-from sweeplib._logic._wording import (
-    COUNT,
-    GAME_NUMBER,
-    PUZZLE_NUMBER,
-    Argument,
-    NamedClue,
-    Total,
-    Wording,
-    number_name,
-)
 
 __all__ = [
-    "COUNT",
     "DEFAULT_BUDGET",
-    "GAME_NUMBER",
-    "NEARBY",
-    "PUZZLE_NUMBER",
     "ROUNDING",
-    "Argument",
+    "Balance",
     "Budget",
     "BudgetExceededError",
     "Chances",
@@ -52,37 +35,34 @@ __all__ = [
     "ContradictionError",
     "Deducer",
     "Difficulty",
-    "Forced",
     "LayoutCount",
     "LayoutPlayer",
     "LogicPlayer",
-    "NamedClue",
+    "Means",
     "Names",
-    "PatchSearch",
+    "Need",
+    "Patching",
     "Proof",
     "PuzzleView",
+    "SafeCellSearch",
     "Sampler",
-    "Total",
+    "Step",
+    "StepWriter",
+    "Trial",
     "Unsatisfiable",
     "View",
-    "Wording",
+    "Worksheet",
     "checked_budget",
-    "difficulty_of",
+    "climb",
+    "concluding",
     "draw_index",
     "each_layout",
     "escaped",
     "fill",
-    "forced_by",
-    "forced_from",
+    "finding",
     "grade_of",
     "grade_puzzle",
-    "independent_parts",
-    "local_proof",
-    "minimize",
-    "number_name",
+    "named_in",
     "placeholder",
-    "proof_by_mine_count",
-    "refute",
     "simplify",
-    "total_refutes",
 ]

@@ -43,7 +43,7 @@ class Budget:
         loan = Budget(max(min(units, self.left), 1))
         with suppress(BudgetExceededError):
             yield loan
-        self.spend(loan.units - max(loan.left, 0))
+        self.left = max(self.left - (loan.units - max(loan.left, 0)), 0)
 
     def hold(self, size: int) -> None:
         """Check that so many bytes may be in use at once. Memory is freed, so nothing is spent."""

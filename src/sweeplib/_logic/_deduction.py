@@ -1,30 +1,17 @@
 """Quick deductions: what one clue settles, and what two that overlap do.
 
-`Deducer` takes any fixed set of clues, and yields steps that a hint can put in words. For a
+`Deducer` takes any fixed set of clues, and yields each step with its reason. For a
 board whose numbers appear as it is played, see `LogicPlayer`.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from sweeplib._logic._budget import Budget
-from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
+from sweeplib._logic._clues import NO_CELLS, Balanced, Clue, Clues, Unsatisfiable
 
-_NONE: frozenset[int] = frozenset()
 _LARGE_CLUE = 24  # cells; a row of a puzzle overlaps many clues, and changes with each of them
 _CELLS_COPIED_PER_UNIT = 50
-
-
-class Step(NamedTuple):
-    """One deduction. In one from two clues, `other` puts mines among the `shared` cells."""
-
-    clue: int
-    safe: frozenset[int]
-    mines: frozenset[int]
-    other: int | None = None
-    shared: frozenset[int] = _NONE
-    shared_mines: int = 0
 
 
 def fills(giver: Clue, taker: Clue) -> bool:
@@ -59,61 +46,39 @@ def independent_parts(clues: Clues) -> Iterator[Clues]:
             yield part
 
 
-def nearest_first(
-    start: Iterable[int],
-    clues_on: Callable[[int], list[int]],
-    cells_of: Callable[[int], frozenset[int]],
-) -> Iterator[int]:
-    """Yield the clues that are linked to some cells through shared cells."""
-    cells, seen = list(start), set()
-    for reached in cells:
-        for key in clues_on(reached):
-            if key not in seen:
-                seen.add(key)
-                cells += sorted(cells_of(key))
-                yield key
-
-
 class Deducer:
     """Moves settled cells out of `clues`, into `safe` and `mines`."""
 
-    def __init__(self, clues: Clues) -> None:
+    def __init__(self, clues: Clues, touching: dict[int, list[int]] | None = None) -> None:
         self.clues = dict(clues)
         self.safe: set[int] = set()
         self.mines: set[int] = set()
         self.changed: set[int] = set()  # the clues that have lost cells; a caller may clear it
         self._settling = deque(key for key, (cells, n) in clues.items() if not 0 < n < len(cells))
-        self._touching: dict[int, list[int]] = {}
+        self._touching = touching or {}  # the keys of the clues on each cell
         self._uncompared = dict.fromkeys(reversed(clues))
         self._postponed: dict[int, None] = {}  # large clues, to compare when no other is waiting
+
+    def branch(self) -> "Deducer":
+        """Return a copy to try a supposition on. It looks only at the clues that then change."""
+        self._touching = self._touching or clues_by_cell(self.clues)
+        branch = Deducer({}, self._touching)
+        branch.clues.update(self.clues)
+        return branch
 
     def settle(self) -> "Deducer":
         """Take every step that one clue allows."""
         deque(self.single_steps(), maxlen=0)
         return self
 
-    def settle_by_pairs(self, budget: Budget) -> None:
-        """Take every step that one clue or two allow."""
-        deque(self.steps(budget), maxlen=0)
-
-    def single_steps(self, budget: Budget | None = None) -> Iterator[Step]:
+    def single_steps(self, budget: Budget | None = None) -> Iterator[Balanced]:
         while self._settling:
-            key = self._settling.popleft()
-            if key in self.clues:
-                cells, mines = self.clues[key]
-                if mines not in (0, len(cells)):
-                    raise Unsatisfiable(key)
-                step = Step(key, _NONE, cells) if mines else Step(key, cells, _NONE)
+            if step := self._single_step(self._settling.popleft()):
                 self.take(step.safe, step.mines, budget)
-                del self.clues[key]
-                if cells:
-                    yield step
+                yield step
 
-    def steps(self, budget: Budget | None = None) -> Iterator[Step]:
-        """Take and yield every step, turning to two clues only when one settles nothing.
-
-        Only clues that are known to be few may go without a budget.
-        """
+    def steps(self, budget: Budget) -> Iterator[Balanced]:
+        """Take and yield every step, turning to two clues only when one settles nothing."""
         yield from self.single_steps(budget)
         while waiting := self._uncompared or self._postponed:
             key, _ = waiting.popitem()
@@ -121,11 +86,23 @@ class Deducer:
                 continue
             if waiting is self._uncompared and len(self.clues[key].cells) > _LARGE_CLUE:
                 self._postponed[key] = None
-            elif step := self._pair_step(key, budget):
+            elif step := next(self._pair_steps(key, budget), None):
                 self._uncompared[key] = None
                 self.take(step.safe, step.mines, budget)
                 yield step
                 yield from self.single_steps(budget)
+
+    def single_options(self) -> Iterator[Balanced]:
+        """Yield the steps of one clue that are new since the last call, but take none."""
+        while self._settling:
+            if step := self._single_step(self._settling.popleft()):
+                yield step
+
+    def pair_options(self, budget: Budget) -> Iterator[Balanced]:
+        """Yield the steps of two clues that are new since the last call, but take none."""
+        while self._uncompared:
+            if (key := self._uncompared.popitem()[0]) in self.clues:
+                yield from self._pair_steps(key, budget)
 
     def take(self, safe: frozenset[int], mines: frozenset[int], budget: Budget | None) -> None:
         """Record what some cells are, and take them out of their clues."""
@@ -138,6 +115,9 @@ class Deducer:
                 if budget and len(cells) > _CELLS_COPIED_PER_UNIT:
                     budget.spend(len(cells) // _CELLS_COPIED_PER_UNIT)
                 cells, needs = cells - settled, needs - len(cells & mines)
+                if not cells and not needs:
+                    del self.clues[key]
+                    continue
                 self.clues[key] = Clue(cells, needs)
                 self._uncompared[key] = None
                 self.changed.add(key)
@@ -146,7 +126,13 @@ class Deducer:
 
     def linked_to(self, cells: Iterable[int]) -> Iterator[int]:
         """Yield the clues that are linked to some unsettled cells, the nearest first."""
-        return nearest_first(cells, self._clues_on, lambda key: self.clues[key].cells)
+        queue, seen = list(cells), set()
+        for reached in queue:
+            for key in self._clues_on(reached):
+                if key not in seen:
+                    seen.add(key)
+                    queue += sorted(self.clues[key].cells)
+                    yield key
 
     def patch_around(self, key: int, size: int) -> Clues:
         """Return up to so many linked clues, adding each time the one with the fewest new cells.
@@ -166,20 +152,27 @@ class Deducer:
             del new_cells[key]
         return patch
 
-    def _pair_step(self, key: int, budget: Budget | None) -> Step | None:
+    def _single_step(self, key: int) -> Balanced | None:
+        if key not in self.clues:
+            return None
+        cells, mines = self.clues[key]
+        if mines not in (0, len(cells)):
+            raise Unsatisfiable(key)
+        if not cells:
+            del self.clues[key]
+            return None
+        return Balanced(NO_CELLS, cells, (key,)) if mines else Balanced(cells, NO_CELLS, (), (key,))
+
+    def _pair_steps(self, key: int, budget: Budget) -> Iterator[Balanced]:
         clues = self.clues
         partners = {other for cell in clues[key].cells for other in self._clues_on(cell)}
-        if budget:
-            budget.spend_on_comparing(len(clues[key].cells), len(partners))
+        budget.spend_on_comparing(len(clues[key].cells), len(partners))
         for partner in partners:
-            if partner in clues and clues[partner].cells != clues[key].cells:
+            if clues[partner].cells != clues[key].cells:
                 for giver, taker in (key, partner), (partner, key):
                     if fills(clues[giver], clues[taker]):
-                        (given, _), (taken, mines) = clues[giver], clues[taker]
-                        return Step(
-                            taker, taken - given, given - taken, giver, given & taken, mines
-                        )
-        return None
+                        given, taken = clues[giver].cells, clues[taker].cells
+                        yield Balanced(taken - given, given - taken, (giver,), (taker,))
 
     def _clues_on(self, cell: int) -> list[int]:
         if not self._touching:  # often nothing settles, and this is never needed

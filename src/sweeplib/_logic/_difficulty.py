@@ -26,3 +26,10 @@ class Difficulty(enum.Enum):
 
 
 _ORDER = list(Difficulty)
+
+
+def logic_of(clue_count: int) -> Difficulty:
+    """Return the logic of a step that takes so many clues together, and not the total."""
+    if clue_count > 2:
+        return Difficulty.MANY_CLUES
+    return Difficulty.TWO_CLUES if clue_count == 2 else Difficulty.ONE_CLUE

@@ -4,40 +4,35 @@ A game's clues lie along a line, but those of a puzzle cover an area, and counti
 exponential in its width. Whatever a few neighbouring clues force, they all force.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sweeplib._logic._budget import Budget
-from sweeplib._logic._clues import Clues
-from sweeplib._logic._counting._combine_counts import Odds, rigid_odds
+from sweeplib._logic._clues import Clues, Counted
+from sweeplib._logic._counting._combine_counts import rigid_odds
 from sweeplib._logic._counting._count_parts import count_parts
 from sweeplib._logic._deduction import Deducer, independent_parts
-from sweeplib._logic._difficulty import Difficulty
 
-_LARGE_PART = 60  # clues; a part with no more is quicker to count whole
-_PATCH_SIZES = (10, 30)
-NEARBY = (4, 7, 10, 14)
-"""The sizes of patch to try where one short proof is wanted, and not all that can be settled."""
+LARGE_PART = 60  # clues; a part with no more is quicker to count whole
 
 
-class Forced(NamedTuple):
-    """The cells on which all layouts of some clues agree, and which of them are mines."""
+class Patching(NamedTuple):
+    """Which patches to try."""
 
-    clues: Clues
-    cells: frozenset[int]
-    mines: frozenset[int]
-
-
-def forced_from(clues: Clues, odds: Iterable[Odds]) -> Forced | None:
-    certain = {cell: mined for cells, mined, of in odds if mined in (0, of) for cell in cells}
-    mines = frozenset(filter(certain.__getitem__, certain))
-    return Forced(clues, frozenset(certain), mines) if certain else None
+    sizes: tuple[int, ...]  # in clues
+    in_parts_over: int = 0  # so many clues
+    budget_share: float = 1  # of what is left, for one search; the rest is kept for counting
 
 
-def forced_by(clues: Clues, budget: Budget) -> Forced | None:
+def forced_by(clues: Clues, budget: Budget) -> Counted | None:
+    """Return the cells on which all layouts of some clues agree, if there are any."""
     budget.spend(20 + sum(5 + len(clue.cells) for clue in clues.values()))
-    parts = count_parts(clues, budget, has_total=False)
-    return forced_from(clues, (odds for part in parts for odds in rigid_odds(part)))
+    odds = [
+        each for part in count_parts(clues, budget, has_total=False) for each in rigid_odds(part)
+    ]
+    safe = frozenset(cell for cells, mined, _ in odds if not mined for cell in cells)
+    mines = frozenset(cell for cells, mined, of in odds if mined == of for cell in cells)
+    return Counted(safe, mines, tuple(clues)) if safe or mines else None
 
 
 class PatchSearch:
@@ -46,25 +41,22 @@ class PatchSearch:
     A clue is tried again only once it has changed, which keeps the work in step with the board.
     """
 
-    def __init__(self, deducer: Deducer, sizes: Sequence[int], keys: Iterable[int]) -> None:
-        self._deducer = deducer
+    def __init__(self, deducer: Deducer, patching: Patching) -> None:
+        self._deducer, self._share = deducer, patching.budget_share
+        parts = independent_parts(deducer.clues)
+        keys = [key for part in parts if len(part) > patching.in_parts_over for key in part]
         untried = dict.fromkeys(sorted(keys, reverse=True))
-        self._untried = {size: untried.copy() for size in sizes}
+        self._untried = {size: untried.copy() for size in patching.sizes}
         deducer.changed.clear()
 
-    def find(self, budget: Budget) -> Forced | None:
+    def find(self, budget: Budget) -> Counted | None:
         """Return a patch that forces some cell. The deducer must have no step left to take."""
         for untried in self._untried.values():
             untried.update(dict.fromkeys(self._deducer.changed))
         self._deducer.changed.clear()
-        return next(filter(None, (forced_by(patch, budget) for patch in self._patches())), None)
-
-    def settle(self, budget: Budget) -> Iterator[Forced]:
-        """Take and yield each patch that forces a cell, and take the quick steps that follow."""
-        while forced := self.find(budget):
-            self._deducer.take(forced.cells - forced.mines, forced.mines, budget)
-            self._deducer.settle_by_pairs(budget)
-            yield forced
+        with budget.attempt(int(budget.left * self._share)) as loan:
+            return next(filter(None, (forced_by(patch, loan) for patch in self._patches())), None)
+        return None
 
     def _patches(self) -> Iterator[Clues]:
         clues = self._deducer.clues
@@ -80,18 +72,3 @@ class PatchSearch:
                     for others in self._untried.values():
                         for at in patch:
                             others.pop(at, None)
-
-
-def simplify(deducer: Deducer, budget: Budget) -> Difficulty:
-    """Settle what is cheap to settle before a count. Return the strongest logic that did."""
-    took_pairs = sum(step.other is not None for step in deducer.steps(budget))
-    logic = Difficulty.TWO_CLUES if took_pairs else Difficulty.ONE_CLUE
-    took_patches = sum(1 for _ in settle_large_parts(deducer, _PATCH_SIZES, budget))
-    return Difficulty.MANY_CLUES if took_patches else logic
-
-
-def settle_large_parts(deducer: Deducer, sizes: Sequence[int], budget: Budget) -> Iterator[Forced]:
-    if len(deducer.clues) > _LARGE_PART:
-        large = (part for part in independent_parts(deducer.clues) if len(part) > _LARGE_PART)
-        search = PatchSearch(deducer, sizes, (key for part in large for key in part))
-        yield from search.settle(budget)

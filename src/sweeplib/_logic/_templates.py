@@ -11,6 +11,8 @@ from sweeplib.render._names import CellNames
 
 Names: TypeAlias = CellNames | Callable[[Position], str]
 
+_PARSE = Formatter().parse
+
 
 def placeholder(position: Position) -> str:
     return f"{{{position.row},{position.col}}}"
@@ -29,6 +31,15 @@ def fill(template: str, names: Names = CellNames.NUMBERS) -> str:
             f"not {reprlib.repr(names)}"
         )
     return "".join(
-        f"{text}{name_of(Position(*map(int, cell.split(','))))}" if cell else text
-        for text, cell, _, _ in Formatter().parse(template)
+        f"{text}{name_of(_position(cell))}" if cell else text
+        for text, cell, _, _ in _PARSE(template)
     )
+
+
+def named_in(template: str) -> tuple[Position, ...]:
+    """Return the cells that a template names, in the order of their first mention."""
+    return tuple(dict.fromkeys(_position(cell) for _, cell, _, _ in _PARSE(template) if cell))
+
+
+def _position(field: str) -> Position:
+    return Position(*map(int, field.split(",")))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Self
 
 from sweeplib._arguments import whole_number
@@ -16,12 +17,14 @@ from sweeplib._board._looks import (
     OPEN,
     WRONG_FLAG,
 )
+from sweeplib._board._puzzle import Count
 from sweeplib._geometry._masks import Bytes, members, only, pack, selector, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import Topology
-from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
+from sweeplib._logic._clues import TOTAL, Clue, Clues, Unsatisfiable
 from sweeplib._logic._errors import ContradictionError
+from sweeplib._logic._templates import fill, placeholder
 from sweeplib._wording import counted
 
 _MAY_BE_MINE = selector(MAY_BE_MINE)
@@ -29,8 +32,9 @@ _IS_SHOWN_MINE = selector({EXPLODED, MINE, EXPOSED})
 
 
 class BaseView(ABC):
-    """What counting needs of a board, be it a game's or a puzzle's."""
+    """What counting and proving need of a board, be it a game's or a puzzle's."""
 
+    unopened_word = "unopened"  # what an explanation calls a cell that may be a mine
     has_total = True  # if not, as in a puzzle, `mine_count` and `mines_left` are upper bounds
     known_mines: bytes
     unknown: bytes  # the mask of the unopened cells that are not known mines
@@ -40,6 +44,8 @@ class BaseView(ABC):
 
     def __init__(self, mesh: Mesh, looks: bytes, mine_count: int, topology: Topology) -> None:
         self.mesh, self.looks, self.mine_count, self.topology = mesh, looks, mine_count, topology
+        self.unopened = looks.translate(_MAY_BE_MINE)
+        self._stated: Clues = {}
 
     @abstractmethod
     def clues(self) -> Clues:
@@ -48,6 +54,31 @@ class BaseView(ABC):
     @abstractmethod
     def showing(self, cell: int, number: int) -> "BaseView":
         """Return the board with one more cell open."""
+
+    def stated(self, key: int) -> Clue:
+        """Return what a clue says about its unopened cells, before anything is deduced."""
+        if key not in self._stated:
+            if count := self.count_at(key):
+                cols, mines = self.mesh.cols, count.mines
+                cells = [row * cols + col for row, col in count.cells]
+            else:
+                cells, mines = self.mesh.neighbors(key), self.looks[key]
+            self._stated[key] = Clue(frozenset(filter(self.unopened.__getitem__, cells)), mines)
+        return self._stated[key]
+
+    def count_at(self, key: int) -> Count | None:
+        """Return the `Count` with some key, or `None` if that is a number's."""
+        return self._total if key == TOTAL else None
+
+    def name(self, key: int) -> str:
+        """Return what a clue is called, as a template."""
+        if key == TOTAL:
+            return "the board"
+        return f"the {self.looks[key]} at {placeholder(self.mesh.position(key))}"
+
+    @cached_property
+    def _total(self) -> Count:
+        return Count(self.positions(self.mesh.present), self.mine_count, "the whole board")
 
     @property
     def game_is_lost(self) -> bool:
@@ -93,16 +124,14 @@ class View(BaseView):
         def subtract(counts: int, others: int, fault: str) -> int:
             difference, short = mesh.subtract(counts, others)
             if short:
-                clue = self.name(unpack(short, size).index(1))
+                clue = fill(self.name(unpack(short, size).index(1)))
                 raise ContradictionError(f"{clue} {fault}: check the numbers there")
             return difference
 
-        is_open, closed = pack(looks.translate(IS_OPEN)), pack(looks.translate(_MAY_BE_MINE))
+        is_open, closed = pack(looks.translate(IS_OPEN)), pack(self.unopened)
         numbers = only(pack(looks), is_open)
-        self._closed_near = only(count(closed), is_open)
-        has_safe = mesh.nonzero(
-            subtract(self._closed_near, numbers, "has too few unopened neighbours")
-        )
+        closed_near = only(count(closed), is_open)
+        has_safe = mesh.nonzero(subtract(closed_near, numbers, "has too few unopened neighbours"))
         mines = closed & mesh.touching(is_open ^ has_safe) | pack(looks.translate(_IS_SHOWN_MINE))
         needs = subtract(numbers, only(count(mines), is_open), "touches too many certain mines")
         self._needs = unpack(needs, size)
@@ -112,8 +141,6 @@ class View(BaseView):
         self.unknown_count = self.unknown.count(1)
         self.mines_left = mine_count - mines.bit_count()
         self.unopened_count = mesh.cell_count - is_open.bit_count()
-        self.exposed_count = self.looks.count(EXPOSED)
-        self._plain_clues: Clues = {}
         # If some number has more closed neighbours than mines, an unknown cell is safe.
         if not 0 <= self.mines_left <= self.unknown_count - bool(has_safe):
             raise self._contradiction(Unsatisfiable())
@@ -128,41 +155,15 @@ class View(BaseView):
         looks[cell] = number
         return View(self.mesh, looks, self.mine_count, self.topology)
 
-    def frontier(self) -> Iterator[int]:
-        """Yield the open cells that touch an unknown one."""
-        return members(self._frontier)
-
-    def numbers(self) -> Iterator[int]:
-        """Yield the open cells that touch an unopened one."""
-        return members(unpack(self._closed_near, self.mesh.size))
-
-    def is_satisfied(self, at: int) -> bool:
-        return not self._needs[at]
-
     def clues(self) -> Clues:
-        """Return what the frontier says about the unknown cells."""
+        """Return what the numbers that touch an unknown cell say about those."""
         steps, unknown, needs = self.mesh.steps, self.unknown, self._needs
         return {
             at: Clue(frozenset([at + step for step in steps[at] if unknown[at + step]]), needs[at])
-            for at in self.frontier()
+            for at in members(self._frontier)
         }
 
-    def plain_clue(self, at: int) -> Clue:
-        """Return what an open cell says on its own, when only the exposed mines are known."""
-        if at not in self._plain_clues:
-            looks = self.looks
-            cells = frozenset([n for n in self.mesh.neighbors(at) if looks[n] not in OPEN])
-            exposed = self.exposed_around(at)
-            self._plain_clues[at] = Clue(cells - exposed, looks[at] - len(exposed))
-        return self._plain_clues[at]
-
-    def exposed_around(self, at: int) -> frozenset[int]:
-        if not self.exposed_count:
-            return frozenset()
-        return frozenset([n for n in self.mesh.neighbors(at) if self.looks[n] == EXPOSED])
-
-    def open_neighbors(self, cell: int) -> list[int]:
-        return [at for at in self.mesh.neighbors(cell) if self.looks[at] in OPEN]
-
-    def name(self, at: int) -> str:
-        return f"the {self.looks[at]} at {self.mesh.position(at)}"
+    def full_clues_on(self, cell: int) -> list[int]:
+        """Return the numbers beside a cell whose unopened neighbours are all mines."""
+        near = self.mesh.neighbors(cell)
+        return [at for at in near if self.looks[at] in OPEN and not self._frontier[at]]

@@ -12,9 +12,17 @@ from sweeplib._logic import (
     Deducer,
     Difficulty,
     LayoutCount,
-    forced_by,
+    Means,
+    climb,
     simplify,
 )
+
+_MEANS = {
+    Difficulty.ONE_CLUE: Means.ONE_CLUE,
+    Difficulty.TWO_CLUES: Means.TWO_CLUES,
+    Difficulty.MANY_CLUES: Means.FULL_COUNT,
+    Difficulty.MINE_COUNT: Means.FULL_COUNT,
+}
 
 
 class Draft:
@@ -87,19 +95,12 @@ class Draft:
 
     def _settles(self, cells: Set[int], clues: Clues) -> bool:
         """Say whether the logic settles some cells without the total. It stops once it has."""
-        deducer, budget, left = self._deducer(clues), self._budget, set(cells)
-        is_one_clue = self._logic is Difficulty.ONE_CLUE
-        for step in deducer.single_steps(budget) if is_one_clue else deducer.steps(budget):
+        left = set(cells)
+        for step in climb(self._deducer(clues), self._budget, _MEANS[self._logic]):
             left.difference_update(step.safe, step.mines)
             if not left:
-                return True
-        if self._logic <= Difficulty.TWO_CLUES:
-            return False
-        simplify(deducer, budget)
-        left -= deducer.safe | deducer.mines
-        linked = {at: deducer.clues[at] for at in deducer.linked_to(left)}
-        forced = forced_by(linked, budget)
-        return left <= forced.cells if forced else not left
+                break
+        return not left
 
     def _deducer(self, clues: Clues) -> Deducer:
         self._budget.spend(30 + sum(10 + 2 * len(clue.cells) for clue in clues.values()))

@@ -1,6 +1,14 @@
 """Exact probabilities, hints, automatic play, no-guess boards, referees and reviews."""
 
-from sweeplib._logic import BudgetExceededError, ContradictionError, Difficulty
+from sweeplib._logic import (
+    Balance,
+    BudgetExceededError,
+    ContradictionError,
+    Difficulty,
+    Need,
+    Step,
+    Trial,
+)
 from sweeplib.solver._analysis import Analysis, Probabilities, analyze
 from sweeplib.solver._autoplay import autoplay
 from sweeplib.solver._efficient._moves import efficient_moves
@@ -14,6 +22,7 @@ from sweeplib.solver._review import ReviewedMove, Verdict, review
 
 __all__ = [
     "Analysis",
+    "Balance",
     "BudgetExceededError",
     "ContradictionError",
     "CruelReferee",
@@ -23,10 +32,13 @@ __all__ = [
     "Guesser",
     "Hint",
     "LookaheadGuesser",
+    "Need",
     "NoGuessPlacer",
     "Probabilities",
     "ReviewedMove",
     "SafestGuesser",
+    "Step",
+    "Trial",
     "Verdict",
     "analyze",
     "autoplay",

@@ -1,6 +1,7 @@
 """`hint`: the next move, and why."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache, partial
 from types import MappingProxyType
 
 import attrs
@@ -11,32 +12,32 @@ from sweeplib._game._game import Game
 from sweeplib._game._referee import Referee
 from sweeplib._game._view import GameView
 from sweeplib._geometry._position import Position
-from sweeplib._geometry._topology import MAX_NEIGHBORS
 from sweeplib._logic import (
     DEFAULT_BUDGET,
-    GAME_NUMBER,
     Budget,
     Chances,
     Difficulty,
-    NamedClue,
     Names,
     Proof,
-    Total,
+    SafeCellSearch,
+    Step,
+    StepWriter,
     View,
-    Wording,
-    difficulty_of,
+    concluding,
     escaped,
     fill,
-    local_proof,
-    number_name,
+    finding,
+    named_in,
     placeholder,
-    proof_by_mine_count,
 )
 from sweeplib._moves import Action, Move
+from sweeplib._wording import counted
 from sweeplib.render._highlight import Highlight
 from sweeplib.solver._first_click import safe_start
 from sweeplib.solver._guess._guessers import DEFAULT_GUESSER, Guesser, ask, checked_guesser
 from sweeplib.solver._referees import name_of
+
+_MOST_STEPS_WORDED = 3
 
 
 @attrs.frozen(kw_only=True)
@@ -50,31 +51,44 @@ class Hint:
     risk: float
     """The exact chance of a mine in the cell."""
     clues: tuple[Position, ...]
-    """The open cells that prove it safe, with none to spare, row by row."""
+    """The open cells that prove it safe with no help from flags, row by row."""
     uses_mine_count: bool
     """Whether the proof also needs the total number of mines."""
     difficulty: Difficulty
-    """That of the hardest step in the proof, or ``GUESS``. A safe first click is ``ONE_CLUE``."""
+    """The weakest logic that proves any cell safe, whatever is flagged, or ``GUESS``. A safe
+    first click is ``ONE_CLUE``."""
     explanation: str
-    """A sentence or two for the player, on one line, which can be hundreds of characters long."""
+    """A few sentences for the player, on one line, which can be hundreds of characters long."""
+    steps: tuple[Step, ...] = attrs.field(default=(), repr=False)
+    """The proof, whose last step finds the cell safe. It leaves out the steps that find only
+    flagged mines. A guess and a first click have none."""
     _template: str = attrs.field(default="", alias="_template", repr=False)
-    _mines_found: tuple[Position, ...] = attrs.field(default=(), alias="_mines_found", repr=False)
 
     def explain(self, names: Names) -> str:
         """Return the explanation, with other names for its cells.
 
         :param names: a :class:`~sweeplib.render.CellNames`, or a function of a position.
         """
-        is_ours = fill(self._template) == self.explanation  # a user may have written another
-        return fill(self._template if is_ours else escaped(self.explanation), names)
+        return fill(self._words(), names)
+
+    @property
+    def named(self) -> tuple[Position, ...]:
+        """The cells that the explanation names, in the order of their first mention."""
+        return named_in(self._words())
 
     @property
     def highlights(self) -> Mapping[Position, Highlight]:
-        """What to mark in a picture: its cell, its clues, and the mines found on the way."""
-        marks = dict.fromkeys(self.clues, Highlight.CLUE)
-        marks.update(dict.fromkeys(self._mines_found, Highlight.MINE))
+        """What to mark in a picture: its cell, the clues in its words, and the mines it finds."""
+        worded = self.steps if len(self.steps) <= _MOST_STEPS_WORDED else self.steps[-1:]
+        clues = [clue for step in worded for clue in step.clues] if worded else self.clues
+        marks = {clue: Highlight.CLUE for clue in clues if isinstance(clue, tuple)}
+        marks |= {mine: Highlight.MINE for step in self.steps for mine in sorted(step.mines)}
         marks[Position(*self.move.position)] = Highlight.SAFE if self.proved else Highlight.GUESS
         return MappingProxyType(marks)
+
+    def _words(self) -> str:
+        is_ours = fill(self._template) == self.explanation  # a user may have written another
+        return self._template if is_ours else escaped(self.explanation)
 
 
 def hint(
@@ -82,7 +96,7 @@ def hint(
 ) -> Hint | None:
     """Return the easiest safe move, or else the best guess; ``None`` once the game is over.
 
-    Proofs are tried in this order: one clue, two, more, and then the mine count.
+    It uses the weakest logic that proves any cell safe, with as many steps as that takes.
 
     Given a game with no cell open, it also uses what the game knows: it advises a first click
     that is certain to be safe, and never a ``first_click`` that is a mine. Under a built-in
@@ -106,7 +120,9 @@ def _hint_for_game(game: Game, work: Budget, guesser: Guesser) -> Hint | None:
         return _hint_for_grid(game.grid, work, guesser, setup.referee)
     if (cell := safe_start(setup, looks)) is not None:
         view, is_placed = View.of(game.grid), setup.minefield is not None
-        return _hint(view, cell, _explain_start(view, cell, is_placed=is_placed), Proof(cell, []))
+        return _hint(
+            view, cell, _explain_start(view, cell, is_placed=is_placed), Difficulty.ONE_CLUE
+        )
     advice, click = _hint_for_grid(game.grid, work, guesser, setup.referee), setup.first_click
     if (
         advice
@@ -127,30 +143,29 @@ def _hint_for_grid(
     view = View.of(grid)
     if view.game_is_over:
         return None
+    count_all = cache(partial(Chances.of, view, work))
     with view.naming_contradictions():
-        if proof := local_proof(view, work):
+        if proof := SafeCellSearch(view, work).find(count_all):
             return _proved(view, proof)
-    chances = Chances.of(view, work)
-    if safe := chances.safe():
-        # "All the mines are accounted for" is the plainest case, so prefer a loose cell.
-        loose = (cell for cell in safe if cell not in chances.risks)
-        return _proved(view, proof_by_mine_count(view, next(loose, safe[0]), work))
-    cell = ask(guesser, grid, chances)
-    risk = chances.risk(cell)
-    return _hint(view, cell, _explain_guess(view, cell, risk, referee), proof=None, risk=risk)
+    cell = ask(guesser, grid, count_all())
+    risk = count_all().risk(cell)
+    return _hint(view, cell, _explain_guess(view, cell, risk, referee), Difficulty.GUESS, risk=risk)
 
 
 def _proved(view: View, proof: Proof) -> Hint:
-    def clue_at(at: int) -> NamedClue:
-        name = number_name(view.looks[at], view.mesh.position(at))
-        return NamedClue(name, GAME_NUMBER, view.plain_clue(at), view.exposed_around(at))
-
-    wording = Wording(view.mesh, clue_at, most_cells=MAX_NEIGHBORS)
-    total = Total(view.mine_count - view.exposed_count, view.exposed_count, "exposed")
-    argument = wording.by_total(proof, total) if proof.uses_mine_count else wording.by_clues(proof)
-    wrong_flag = ", and its flag is wrong" if view.looks[proof.cell] == FLAGGED else ""
-    template = argument.concluding(wording.finding([proof.cell], []) + wrong_flag)
-    return _hint(view, proof.cell, template, proof, mines_found=argument.mines)
+    writer = StepWriter(view, proof.granted)
+    *earlier, last = written = [writer.write(step) for step in proof.steps]
+    if len(written) <= _MOST_STEPS_WORDED:
+        words = [concluding(each.argument, finding((), each.step.mines)) for each in earlier]
+    else:
+        mines = sum(len(each.step.mines) for each in earlier)
+        words = [f"{counted(mines, 'mine')} follow from simpler steps."]
+    cell = min(proof.steps[-1].safe)
+    conclusion = finding([view.mesh.position(cell)], last.step.mines)
+    wrong_flag = ", and its flag is wrong" if view.looks[cell] == FLAGGED else ""
+    template = " ".join([*words, concluding(last.argument, conclusion + wrong_flag)])
+    steps = tuple(each.step for each in written)
+    return _hint(view, cell, template, proof.difficulty, clues=proof.clues, steps=steps)
 
 
 def _explain_guess(view: View, cell: int, risk: float, referee: Referee | None) -> str:
@@ -177,20 +192,21 @@ def _hint(
     view: View,
     cell: int,
     template: str,
-    proof: Proof | None,
+    difficulty: Difficulty,
     *,
     risk: float = 0.0,
-    mines_found: frozenset[int] = frozenset(),
+    clues: Iterable[int] = (),
+    steps: tuple[Step, ...] = (),
 ) -> Hint:
     position = view.mesh.position
     return Hint(
         move=Move(Action.UNMARK if view.looks[cell] == FLAGGED else Action.REVEAL, position(cell)),
-        proved=proof is not None,
+        proved=difficulty is not Difficulty.GUESS,
         risk=risk,
-        clues=tuple(map(position, sorted(proof.clues))) if proof else (),
-        uses_mine_count=proof.uses_mine_count if proof else False,
-        difficulty=difficulty_of(proof, view) if proof else Difficulty.GUESS,
+        clues=tuple(map(position, clues)),
+        uses_mine_count=difficulty is Difficulty.MINE_COUNT,
+        difficulty=difficulty,
         explanation=fill(template),
+        steps=steps,
         _template=template,
-        _mines_found=tuple(map(position, sorted(mines_found))),
     )

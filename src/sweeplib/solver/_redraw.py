@@ -10,19 +10,22 @@ from sweeplib._board._looks import EXPOSED, WRONG_FLAG
 from sweeplib._board._minefield import Minefield, mine_map, minefield_from
 from sweeplib._game._referee import RevealRequest
 from sweeplib._logic import (
-    NEARBY,
     Budget,
     BudgetExceededError,
     Chances,
     Clue,
     ContradictionError,
     Deducer,
-    PatchSearch,
+    Means,
+    Patching,
     Sampler,
     Unsatisfiable,
     View,
+    climb,
     draw_index,
 )
+
+_NEARBY = Patching((4, 7, 10, 14))
 
 
 class Outcome(enum.Enum):
@@ -58,8 +61,7 @@ class PendingMove:
         deducer = Deducer(self._view.clues())
         with suppress(BudgetExceededError), self._view.naming_contradictions():
             with budget.attempt(budget.units // 4) as loan:
-                deducer.settle_by_pairs(loan)
-                for _ in PatchSearch(deducer, NEARBY, deducer.clues).settle(loan):
+                for _ in climb(deducer, loan, Means.PATCHES, _NEARBY):
                     if self._is_certain(deducer):
                         break
             if not self._is_certain(deducer) and self._must_change(deducer.safe):

@@ -10,7 +10,6 @@ from sweeplib._logic._counting._plan_counts import Stage, plan
 from sweeplib._logic._counting._sweep import Sweep
 
 _PRODUCT_BITS_PER_UNIT = 2_000  # of two polynomials, to multiply them
-_BYTES_PER_TRY = 130
 
 
 class Part(NamedTuple):
@@ -83,23 +82,3 @@ def each_layout(stages: list[Stage], budget: Budget) -> list[tuple[int, ...]]:
             for chosen in combinations(stages[stage].cells, stages[stage].fewest + mines):
                 partial[target] += [before + chosen for before in partial[source]]
     return partial[sweep.state_count - 1]
-
-
-def has_layout(stages: list[Stage], budget: Budget) -> bool:
-    """Search depth first, which mostly finds one layout long before a count would end."""
-    stack = [(0, 0)]
-    tried: set[tuple[int, int]] = set()
-    while stack:
-        budget.spend(2)
-        depth, state = stack.pop()
-        if depth == len(stages):
-            return True
-        _, _, choices, begin, unit, guard, headroom = stages[depth]
-        budget.hold(len(tried) * (_BYTES_PER_TRY + state.bit_length() // 7))
-        for mines in range(len(choices)):
-            onward = state + begin - mines * unit
-            step = depth + 1, onward
-            if not (onward | onward + headroom) & guard and step not in tried:
-                tried.add(step)
-                stack.append(step)
-    return False

@@ -1,0 +1,1 @@
+"""Proofs that a player can follow: finding short ones, and writing them as data and in words."""
