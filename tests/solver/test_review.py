@@ -33,6 +33,9 @@ OPENABLE = (CellState.COVERED, CellState.QUESTIONED)
 def check_review(game):
     """Hold each judgement to trying every layout."""
     reviewed, twin = {found.turn: found for found in review(game)}, game.copy()
+    twin.restart()
+    for played in game.history:
+        twin.play(played.move)  # again, in no group, so that each undo takes back one move
     for turn in reversed(range(len(game.history))):
         move = game.history[turn].move
         twin.undo()
