@@ -5,6 +5,7 @@ import pytest
 from sweeplib import CellState, ConfigurationError
 from sweeplib.solver import LookaheadGuesser, SafestGuesser
 from sweeplib.testing import check_guesser
+from tests.strategies import IS_QUICK
 
 
 class Guessing:
@@ -19,7 +20,7 @@ def maybe_safe(analysis):
 @pytest.mark.parametrize(
     "guesser",
     [
-        LookaheadGuesser(),
+        *[LookaheadGuesser()] * (not IS_QUICK),
         SafestGuesser(),
         Guessing(lambda _, analysis, rng=random.Random(1): rng.choice(maybe_safe(analysis))),  # noqa: B008
     ],

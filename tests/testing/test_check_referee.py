@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from functools import cache
 
 import pytest
 from hypothesis import given
@@ -15,9 +16,19 @@ from sweeplib.solver import (
     ForgivingReferee,
     analyze,
 )
-from sweeplib.testing import check_game, check_referee
+from sweeplib.testing import _check_referee, check_game, check_referee
 from tests.boards import field_of
-from tests.strategies import REFEREES, games
+from tests.strategies import IS_QUICK, REFEREES, games
+
+BUILT_IN = [FairReferee(), ForgivingReferee(), CruelReferee(), FairReferee(budget=1)]
+
+
+made_once = cache(lambda make=_check_referee._requests: list(make()))
+
+
+@pytest.fixture(autouse=True)
+def prepared(monkeypatch):
+    monkeypatch.setattr(_check_referee, "_requests", made_once)
 
 
 class Shuffler:
@@ -33,9 +44,7 @@ class Shuffler:
         return "Shuffler()"
 
 
-@pytest.mark.parametrize(
-    "referee", [FairReferee(), ForgivingReferee(), CruelReferee(), FairReferee(budget=1)], ids=repr
-)
+@pytest.mark.parametrize("referee", BUILT_IN[: 1 if IS_QUICK else None], ids=repr)
 def test_the_built_in_referees_pass(referee):
     assert check_referee(referee) is None
 

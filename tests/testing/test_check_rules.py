@@ -1,12 +1,23 @@
 """`check_rules`, on right games and on the slips that students make."""
 
 import random
+from functools import cache
 
 import pytest
 from hypothesis import strategies as st
 
-from sweeplib import Action, CellState, ConfigurationError, Game, HexTopology, Status, tilings
-from sweeplib.testing import _check_rules, _scripts, check_rules
+from sweeplib import (
+    Action,
+    CellState,
+    ConfigurationError,
+    Game,
+    HexTopology,
+    SquareTopology,
+    Status,
+    tilings,
+)
+from sweeplib.testing import Rule, _check_rules, _scripts, check_rules
+from tests.strategies import IS_QUICK
 from tests.testing.plain_game import player
 
 SLIPS_BY_RULE = {
@@ -55,6 +66,21 @@ SLIPS_BY_RULE = {
     "a game takes any move": ["raises after the end", "exits at a loss"],
     "": ["flood counts a cell twice", "games share their flags"],  # they show in many ways
 }  # fmt: skip
+OF_A_RULE = {
+    Rule.WIN: [
+        "flags win", "a win needs flags", "a win needs no flags", "moves after a win",
+        "no win by the first click", "no win by a flood", "no win by a chord",
+        "a reveal wins once the mines are flagged",
+    ],
+    Rule.FLAGS_STOP_FLOOD: [
+        "flood opens flags", "flood gives up at a flag", "flood takes flags off",
+        "flood passes under flags", "a cell that a flood skipped never opens",
+    ],
+}  # fmt: skip
+SMALL = st.just(SquareTopology(3, 4))
+BOTH = Rule.WIN | Rule.FLAGS_STOP_FLOOD
+FEW = slice(-1 if IS_QUICK else 0, None)
+SLIPS = [(slip, rule) for rule, slips in SLIPS_BY_RULE.items() for slip in slips[FEW]]
 
 
 def failure_of(play, **options):
@@ -63,25 +89,25 @@ def failure_of(play, **options):
     return caught.value
 
 
-@pytest.fixture(scope="module")
-def default_scripts():
-    boards = _check_rules.examples_of(_check_rules._SQUARES)
-    actions = [action for action in Action if action is not Action.QUESTION]
-    return boards, list(_scripts.scripts(boards, actions))
+@cache
+def made_once(boards, actions, skip):
+    return list(_scripts.scripts(boards, actions, skip))
 
 
 @pytest.fixture
-def prepared(monkeypatch, default_scripts):
-    """Make the default games once, which takes longer than playing them."""
-    boards, scripts = default_scripts
-    monkeypatch.setattr(_check_rules, "examples_of", lambda _: boards)
-    monkeypatch.setattr(_check_rules, "scripts", lambda *_: iter(scripts))
+def prepared(monkeypatch):
+    """Make the games once, which takes longer than playing them."""
+
+    def scripts(boards, actions, skip):
+        return iter(made_once(tuple(boards), tuple(actions), skip))
+
+    monkeypatch.setattr(_check_rules, "scripts", scripts)
+    if IS_QUICK:
+        monkeypatch.setattr(_scripts, "_GAMES", 400)
 
 
 @pytest.mark.usefixtures("prepared")
-@pytest.mark.parametrize(
-    ("slip", "rule"), [(slip, rule) for rule, slips in SLIPS_BY_RULE.items() for slip in slips]
-)
+@pytest.mark.parametrize(("slip", "rule"), SLIPS)
 def test_a_slip_is_caught_and_its_rule_is_named_on_one_screen(slip, rule):
     with pytest.raises(AssertionError, match=f"^broken rule: [^.]*{rule}") as caught:
         check_rules(player(slip))
@@ -90,10 +116,55 @@ def test_a_slip_is_caught_and_its_rule_is_named_on_one_screen(slip, rule):
     assert lines[1].count("(") <= 8  # the moves
 
 
+@pytest.mark.usefixtures("prepared")
+@pytest.mark.parametrize("skip", [BOTH] if IS_QUICK else [*BOTH, BOTH], ids=str)
+@pytest.mark.parametrize("slip", [slip for slip, _ in SLIPS])
+def test_a_skip_lets_the_slips_of_its_rule_pass_and_no_other(slip, skip):
+    if any(slip in OF_A_RULE[rule] for rule in skip):
+        assert check_rules(player(slip), skip=skip) is None
+    else:
+        assert "broken rule" in str(failure_of(player(slip), skip=skip))
+
+
+@pytest.mark.usefixtures("prepared")
+@pytest.mark.parametrize(
+    ("slip", "rule"),
+    [(slip, Rule.WIN) for slip in OF_A_RULE[Rule.WIN]]
+    + [(slip, Rule.FLAGS_STOP_FLOOD) for slip in ("flood opens flags", "flood takes flags off")],
+)
+def test_a_failure_of_a_rule_that_may_be_skipped_says_how(slip, rule):
+    assert f"pass skip={rule}.\n" in str(failure_of(player(slip)))
+
+
+@pytest.mark.usefixtures("prepared")
+@pytest.mark.parametrize("slip", ["chord opens flags", "flood goes four ways", "flags stay"])
+def test_another_failure_offers_no_skip(slip):
+    assert "skip" not in str(failure_of(player(slip)))
+
+
+@pytest.mark.usefixtures("briefly")
+def test_a_game_with_no_win_whose_flood_opens_flags_is_led_to_both_skips():
+    def play(minefield, moves):
+        status, numbers = player("flood opens flags")(minefield, moves)
+        return Status.PLAYING if status is Status.WON else status, numbers
+
+    assert "pass skip=Rule.WIN." in str(failure_of(play, topologies=SMALL))
+    second = str(failure_of(play, topologies=SMALL, skip=Rule.WIN))
+    assert "pass skip=Rule.WIN | Rule.FLAGS_STOP_FLOOD." in second
+    assert check_rules(play, topologies=SMALL, skip=BOTH) is None
+
+
+@pytest.mark.usefixtures("briefly")
+def test_a_game_that_is_won_by_flags_passes_without_the_win():
+    assert check_rules(player("flags win"), topologies=SMALL, skip=Rule.WIN) is None
+
+
+@pytest.mark.usefixtures("prepared")
 def test_the_message_has_the_smallest_board_the_moves_and_both_results():
     assert str(failure_of(player("flood opens flags"))).splitlines() == [
         "broken rule: a flood opens the unflagged neighbours of each zero that opens, and no more. "
-        "(0, 1) should be closed, but is not.",
+        "(0, 1) should be closed, but is not. "
+        "To leave this rule out, pass skip=Rule.FLAGS_STOP_FLOOD.",
         "The moves: flag (0, 1), reveal (0, 0)",
         "The mines, on SquareTopology(rows=1, cols=3):",
         ". 1 *",
@@ -142,7 +213,7 @@ def eager(minefield, moves):
 
 @pytest.fixture
 def briefly(monkeypatch):
-    monkeypatch.setattr(_scripts, "_GAMES", 400)
+    monkeypatch.setattr(_scripts, "_GAMES", 150 if IS_QUICK else 400)
 
 
 @pytest.mark.usefixtures("briefly")
@@ -194,6 +265,7 @@ def test_a_game_that_starts_wrong_needs_no_move():
         ({"play": "game.py"}, ConfigurationError, "play must be a function"),
         ({"actions": [Action.FLAG]}, ConfigurationError, "must include Action.REVEAL"),
         ({"actions": ["reveal"]}, TypeError, "such as Action.REVEAL"),
+        ({"skip": "WIN"}, TypeError, "such as Rule.WIN"),
         ({"topologies": HexTopology(2, 2)}, ConfigurationError, "must be a strategy"),
     ],
 )

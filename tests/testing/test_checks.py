@@ -23,6 +23,7 @@ from sweeplib._game import _rules
 from sweeplib.testing import check_game, check_placer, check_topology, games, topologies
 from tests.boards import field_of, game_on
 from tests.shapes import CLASS_STYLES, PlainRows, beside
+from tests.strategies import IS_QUICK
 
 
 @given(topologies())
@@ -46,7 +47,7 @@ def test_games_pass_before_the_first_click_and_from_a_starting_position():
     assert check_game(unplaced) is check_game(puzzle) is None
 
 
-@pytest.mark.parametrize("status", Status)
+@pytest.mark.parametrize("status", [Status.WON] if IS_QUICK else Status)
 def test_games_come_in_every_status_and_shrink_to_small_boards(status):
     search = settings(max_examples=2000, phases=[Phase.generate, Phase.shrink])
     assert len(find(games(), lambda game: game.status is status, settings=search).topology) <= 3
@@ -120,6 +121,14 @@ def with_cells(change):
     return property(lambda game: [c for c in map(change, Game.grid.fget(game)) if c])
 
 
+def joining(number):
+    def history(game):
+        turns = Game.history.fget(game)
+        return tuple(attrs.evolve(turn, joined=n == number) for n, turn in enumerate(turns))
+
+    return property(history)
+
+
 def on_open_cells(**changes):
     return with_cells(lambda c: attrs.evolve(c, **changes) if c.adjacent_mines else c)
 
@@ -136,6 +145,9 @@ def on_open_cells(**changes):
             r"marks .* \(0, 2\) is flagged",
         ),
         ({"history": property(lambda g: Game.history.fget(g) * 2)}, "changed something"),
+        ({"history": joining(0)}, "a joined turn follows another"),
+        ({"history": joining(1)}, "undo takes back the latest group"),
+        ({"undo": lambda g: [Game.undo(g), Game.undo(g)]}, "undo takes back the latest group"),
         ({"status": Status.WON}, "status follows"),
         ({"flags_left": 1}, "It is 1, not 0"),
         ({"mine_count": 2}, "mine_count mines"),

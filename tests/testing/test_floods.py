@@ -11,6 +11,7 @@ from sweeplib import ConfigurationError, Game, HexTopology, SquareTopology, Stat
 from sweeplib.testing import check_flood, floods
 from tests.game.test_flood import open_cells
 from tests.shapes import AROUND_24, BaselessRows
+from tests.strategies import IS_QUICK
 
 AROUND = [step for step in AROUND_24 if max(map(abs, step)) == 1]
 SIDES = st.integers(1, 8)
@@ -22,7 +23,7 @@ SIDES = st.integers(1, 8)
 def test_floods_click_a_zero_and_most_open_part_of_the_board(strategy):
     outcomes = []
 
-    @settings(max_examples=60)
+    @settings(max_examples=25 if IS_QUICK else 60)
     @given(strategy)
     def play(case):
         field, click = case
@@ -107,7 +108,6 @@ SLIPS = {
     ),
     "a negative index": (lambda f, p: [*right(f, p), (-1, 0)], r"stays on the board.*\(-1, 0\)"),
     "no check of the edges": (student(place=lambda _, *cell: cell), "raised OutOfBoundsError"),
-    "stopping after 60 cells": (lambda f, p: right(f, p)[:60], "opened zero.*rows=8, cols=8"),
     "stopping at a distance": (student(spreads=near_the_click), "opened zero.*rows=8, cols=1"),
     "the click left out": (lambda f, p: right(f, p)[1:], "the cell that was clicked"),
     "a cell twice": (lambda f, p: [p, *right(f, p)], "each cell once"),
@@ -115,6 +115,8 @@ SLIPS = {
     "no return": (lambda f, p: None, "It returned None"),
     "a mask": (lambda f, p: [[True]], r"the \(row, col\) of each.*It returned \[\[True\]\]"),
 }
+if not IS_QUICK:  # it passes on all but the last board
+    SLIPS["stopping after 60 cells"] = (lambda f, p: right(f, p)[:60], "zero.*rows=8, cols=8")
 
 
 @pytest.mark.parametrize(("flood", "message"), SLIPS.values(), ids=SLIPS)

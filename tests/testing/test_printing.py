@@ -40,6 +40,17 @@ def test_games_rebuild_with_a_users_board_and_a_referee_that_always_moves_the_mi
     assert_rebuilds(game)
 
 
+def test_groups_rebuild_from_their_moves_even_when_undone():
+    game = game_on("*.*.*", clock=Clock())
+    for cols in (0, 1), (2,), (3, 4):
+        with game.group():
+            for col in cols:
+                game.flag((0, col))
+    game.undo()
+    assert pretty(game).count("game.group()") == 2
+    assert_rebuilds(game)
+
+
 def test_a_users_polygons_rebuild():
     bricks = [[(x, y), (x + 2, y), (x + 2, y + 1), (x, y + 1)] for x, y in [(0, 0), (2, 0), (1, 1)]]
     assert_rebuilds(Minefield(sweeplib.PolygonTopology(bricks), [(0, 0)]))
@@ -80,12 +91,19 @@ def test_a_game_shows_its_mines_its_moves_and_its_grid():
     ]
 
 
-@pytest.mark.parametrize("strategy", [testing.minefields, testing.games, testing.floods])
+POLYGONS = testing.topologies(tilings=[sweeplib.Tiling.POLYGON])
+BUILT = st.builds(tilings.cairo, st.just(2), st.just(2))
+
+
+@pytest.mark.parametrize(
+    "strategy",
+    [minefields(), games(), floods(), POLYGONS, floods(POLYGONS), games(minefields(BUILT))],
+)
 def test_the_report_of_a_real_failure_can_be_pasted(strategy):
     seen = []
 
     @settings(phases=[Phase.generate], max_examples=5)
-    @given(strategy())
+    @given(strategy)
     def fails(value):
         seen.append(same(value))
         raise ValueError

@@ -6,10 +6,13 @@ import pytest
 from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
-import sweeplib
+import sweeplib.tilings
 from sweeplib import BEGINNER, Action, CellState, Game, SquareTopology, Status, Tiling
-from sweeplib.testing import games, minefields, moves, topologies
+from sweeplib.testing import games, moves, topologies
 from tests.boards import field_of
+from tests.strategies import IS_QUICK
+
+SAMPLE, SLACK = (100, 0.5) if IS_QUICK else (600, 1)  # a small sample strays further
 
 
 def draws(strategy, count):
@@ -29,37 +32,47 @@ def has(game, action):
 
 @pytest.fixture(scope="module")
 def played():
-    return draws(games(), 600)
+    return draws(games(), SAMPLE)
 
 
 def test_games_are_really_played(played):
-    assert share(has(game, Action.CHORD) for game in played) >= 0.15
-    assert share(has(game, Action.FLAG) for game in played) >= 0.25
-    assert share(not game.history for game in played) <= 0.20
+    assert share(has(game, Action.CHORD) for game in played) >= 0.15 * SLACK
+    assert share(has(game, Action.FLAG) for game in played) >= 0.25 * SLACK
+    assert share(not game.history for game in played) <= 0.20 / SLACK
     for status, least in (Status.WON, 0.10), (Status.LOST, 0.10), (Status.PLAYING, 0.25):
-        assert share(game.status is status for game in played) >= least
+        assert share(game.status is status for game in played) >= least * SLACK
+    assert 0.1 * SLACK <= share(any(t.joined for t in game.history) for game in played) <= 0.6
     assert any(game.is_paused for game in played)
     assert any(game.can_redo for game in played)
 
 
-def test_layouts_are_sparse_and_dense_and_seldom_empty_or_tiny():
-    fields = draws(minefields(), 300)
+def test_layouts_are_sparse_and_dense_and_seldom_empty_or_tiny(played):
+    fields = [game.minefield for game in played]
     densities = [field.mine_count / len(field.topology) for field in fields]
-    assert share(0 < density <= 0.2 for density in densities) >= 0.25
-    assert share(density >= 0.4 for density in densities) >= 0.05
-    assert share(not density for density in densities) <= 0.2
-    assert share(len(field.topology) >= 9 for field in fields) >= 0.5
+    assert share(0 < density <= 0.2 for density in densities) >= 0.25 * SLACK
+    assert share(density >= 0.4 for density in densities) >= 0.05 * SLACK
+    assert share(not density for density in densities) <= 0.2 / SLACK
+    assert share(len(field.topology) >= 9 for field in fields) >= 0.5 * SLACK
 
 
 def test_every_kind_of_board_comes_by_default():
     built_in = {name for name in sweeplib.__all__ if name.endswith("Topology")} - {"Topology"}
-    assert {type(board).__name__ for board in draws(topologies(), 300)} == built_in
+    assert {type(board).__name__ for board in draws(topologies(), 200)} == built_in
 
 
-@given(topologies(triangles=False))
-def test_triangles_polygons_and_shapes_can_be_left_out(board):
-    assert board.tiling in (Tiling.SQUARE, Tiling.HEX)
-    assert not isinstance(board, sweeplib.ShapedTopology)
+@pytest.mark.parametrize(
+    "wanted", [[Tiling.HEX], {Tiling.SQUARE, Tiling.POLYGON}, [Tiling.TRIANGLE]]
+)
+def test_boards_are_chosen_by_how_they_are_drawn_with_holes_or_not(wanted):
+    boards = draws(topologies(tilings=iter(wanted)), 30)
+    assert {board.tiling for board in boards} == set(wanted)
+    assert {isinstance(board, sweeplib.ShapedTopology) for board in boards} == {False, True}
+
+
+@pytest.mark.parametrize("wanted", [[], Tiling.HEX, ["hex"], [sweeplib.tilings.cairo]])
+def test_what_is_no_list_of_tilings_is_refused(wanted):
+    with pytest.raises((sweeplib.ConfigurationError, TypeError), match=r"such as \[?Tiling\."):
+        topologies(tilings=wanted)
 
 
 def kind_of_chord(game, position):

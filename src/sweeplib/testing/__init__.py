@@ -7,6 +7,7 @@ except ImportError as error:
         "sweeplib.testing needs Hypothesis: install the extra sweeplib[testing]", name="hypothesis"
     ) from error
 
+from sweeplib.testing._check_deal import check_deal
 from sweeplib.testing._check_flood import check_flood
 from sweeplib.testing._check_game import check_game
 from sweeplib.testing._check_grid import check_grid
@@ -18,8 +19,11 @@ from sweeplib.testing._check_topology import check_topology
 from sweeplib.testing._floods import floods
 from sweeplib.testing._printing import register_printers
 from sweeplib.testing._strategies import games, minefields, moves, topologies
+from sweeplib.testing._verdicts import Rule
 
 __all__ = [
+    "Rule",
+    "check_deal",
     "check_flood",
     "check_game",
     "check_grid",

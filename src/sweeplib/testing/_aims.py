@@ -2,11 +2,7 @@
 
 from collections.abc import Iterable
 
-from sweeplib._board._cell import CellState
-from sweeplib._board._minefield import Minefield
-from sweeplib._game._game import Game
-from sweeplib._geometry._position import Position
-from sweeplib._moves import Action, Move
+from sweeplib import Action, CellState, Game, Minefield, Move, Position
 
 AIM_COUNT = 40  # the sum of the weights below
 

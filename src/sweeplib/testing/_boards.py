@@ -1,27 +1,44 @@
 """The boards on which the contract checks try a user's code, and a way to walk any board."""
 
-import reprlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
 
-from hypothesis import HealthCheck, Phase, Verbosity, given, settings
+from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
+from hypothesis.errors import FailedHealthCheck
 
-from sweeplib._board._minefield import Minefield
-from sweeplib._errors import ConfigurationError
-from sweeplib._game._game import Game
-from sweeplib._geometry._graph import GraphTopology
-from sweeplib._geometry._lattices import (
+from sweeplib import (
+    ConfigurationError,
+    Game,
+    GraphTopology,
     HexTopology,
+    Minefield,
+    PlacementRequest,
+    Position,
+    SeededPlacer,
+    ShapedTopology,
     SquareTopology,
+    Topology,
     ToroidalTopology,
     TriangleTopology,
 )
-from sweeplib._geometry._position import Position, as_position
-from sweeplib._geometry._shaped import ShapedTopology
-from sweeplib._geometry._topology import Topology
-from sweeplib._placement._placers import SeededPlacer
-from sweeplib._placement._request import PlacementRequest
+from sweeplib._arguments import shown
+from sweeplib._geometry._position import as_position
 from sweeplib.tilings import kagome
+
+_SETTINGS = settings(
+    backend="hypothesis",
+    max_examples=100,
+    deadline=None,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+    verbosity=Verbosity.quiet,
+)
+# Hypothesis refuses a call of `given` inside a running test, where a check may be. So call it now.
+_given_data = cache(lambda: given(data=st.data()))
+with suppress(FailedHealthCheck):  # even the import may be inside one
+    _given_data()
 
 
 def trial_boards() -> Iterator[tuple[Topology, list[int]]]:
@@ -47,7 +64,7 @@ def trial_games() -> Iterator[tuple[Game, Minefield]]:
     for topology, mine_counts in trial_boards():
         for mine_count in mine_counts:
             request = PlacementRequest(topology, mine_count, next(iter(topology)))
-            plain, exposed, flagged = (SeededPlacer(seed).place(request) for seed in range(3))
+            plain, exposed, flagged = (SeededPlacer(n).place(request) for n in range(3))
             yield Game.from_minefield(plain), plain
             game = Game.from_minefield(exposed, exposed=sorted(exposed.mines)[:1])
             for cell in list(topology)[::2]:
@@ -56,31 +73,28 @@ def trial_games() -> Iterator[tuple[Game, Minefield]]:
             yield Game.from_minefield(flagged, flagged=topology), flagged
 
 
-def examples_of(topologies: st.SearchStrategy[Topology]) -> list[Topology]:
-    """Draw the same boards every time, smallest first, whatever Hypothesis's settings."""
-    if not isinstance(topologies, st.SearchStrategy):
+def boards_to_try(
+    topologies: st.SearchStrategy[Topology] | None, default_sizes: Iterable[tuple[int, ...]]
+) -> list[Topology]:
+    """List a check's boards, smallest first, whatever Hypothesis's settings."""
+    boards: list[Topology] = []
+    if topologies is None:
+        boards += (SquareTopology(*size) for size in default_sizes)
+    elif isinstance(topologies, st.SearchStrategy):
+        seed(0)(_SETTINGS(_given_data()(_collect)))(topologies, boards)
+    else:
         raise ConfigurationError(
             "topologies must be a strategy, such as st.just(HexTopology(5, 5)), "
-            f"not {reprlib.repr(topologies)}"
+            f"not {shown(topologies)}"
         )
-    boards: list[Topology] = []
-
-    @settings(
-        max_examples=100,  # enough for all of a check's default boards
-        derandomize=True,
-        database=None,
-        deadline=None,
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-        verbosity=Verbosity.quiet,
-    )
-    @given(topologies)
-    def collect(board: Topology) -> None:
-        if board not in boards:  # older versions of Hypothesis repeat some
-            boards.append(board)
-
-    collect()
     return sorted(boards, key=lambda board: (len(board), board.rows))
+
+
+def _collect(
+    topologies: st.SearchStrategy[Topology], boards: list[Topology], data: st.DataObject
+) -> None:
+    if (board := data.draw(topologies)) not in boards:
+        boards.append(board)
 
 
 def neighbors(topology: Topology, cell: Position) -> set[Position]:

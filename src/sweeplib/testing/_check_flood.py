@@ -1,24 +1,18 @@
 """`check_flood`."""
 
 import random
-import reprlib
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations, islice
+from itertools import combinations, product
 
 from hypothesis import strategies as st
 
-from sweeplib._board._minefield import Minefield
-from sweeplib._errors import ConfigurationError
-from sweeplib._geometry._lattices import SquareTopology
-from sweeplib._geometry._position import Position, PositionLike, as_position
-from sweeplib._geometry._topology import Topology
-from sweeplib.testing._boards import examples_of, neighbors
+from sweeplib import Minefield, Position, PositionLike, Topology
+from sweeplib.testing._boards import boards_to_try, neighbors
 from sweeplib.testing._drawing import draw
 from sweeplib.testing._floods import plain_flood
-from sweeplib.testing._verdicts import Fault, broken
+from sweeplib.testing._verdicts import Fault, broken, cells_from, expect_function
 
-_SQUARES = st.builds(SquareTopology, st.integers(1, 8), st.integers(1, 8))
+_SIZES = list(product(range(1, 9), repeat=2))
 _TINY_BOARD = 9  # up to this many cells, every click is tried with every one or two mines
 _RANDOM_LAYOUTS = 12
 
@@ -26,7 +20,7 @@ _RANDOM_LAYOUTS = 12
 def check_flood(
     flood: Callable[[Minefield, Position], Iterable[PositionLike]],
     *,
-    topologies: st.SearchStrategy[Topology] = _SQUARES,
+    topologies: st.SearchStrategy[Topology] | None = None,
 ) -> None:
     """Check a flood fill, or raise :exc:`AssertionError` naming the invariant that it broke.
 
@@ -36,11 +30,8 @@ def check_flood(
         positions that a reveal there opens on a covered board, each once and in any order.
     :param topologies: the boards to try: by default, every square one up to 8×8.
     """
-    if not callable(flood):
-        raise ConfigurationError(
-            f"flood must be a function of a minefield and a position, not {reprlib.repr(flood)}"
-        )
-    for board in examples_of(topologies):
+    expect_function("flood", flood)
+    for board in boards_to_try(topologies, _SIZES):
         for minefield, click in _cases_on(board):
             _check_click(flood, minefield, click)
 
@@ -74,30 +65,16 @@ def _check_click(
             f"Expected:\n{draw(minefield, expected)}"
         )
 
-    try:
-        answer = flood(minefield, click)
-        # A generator may never end. Past this length, it has surely repeated itself or strayed.
-        most = 10 * len(minefield.topology)
-        items = list(islice(answer, most)) if isinstance(answer, Iterable) else None
-    except Exception as error:
-        rule = "a flood answers for every safe cell"
-        raise broken(rule, f"It raised {error!r}. {example()}") from error
-    try:
-        got = Counter(map(as_position, items))  # type: ignore[arg-type]
-    except TypeError:
-        rule = "a flood returns the (row, col) of each cell that it opens"
-        raise broken(rule, f"It returned {reprlib.repr(items or answer)}. {example()}") from None
-    if fault := _first_fault(minefield, click, expected, got):
-        rule, slip = fault
+    got = cells_from("flood", lambda: flood(minefield, click), minefield.topology, example)
+    if got != expected:
+        rule, slip = _first_fault(minefield, click, expected, got)
         raise broken(rule, f"{slip} {example()}\nGot:\n{draw(minefield, got)}")
 
 
 def _first_fault(
-    minefield: Minefield, click: Position, expected: set[Position], got: Counter[Position]
-) -> Fault | None:
-    extra = got.keys() - expected
-    if strays := {cell for cell in extra if cell not in minefield.topology}:
-        return "a flood stays on the board", f"It opened {min(strays)}."
+    minefield: Minefield, click: Position, expected: set[Position], got: set[Position]
+) -> Fault:
+    extra = got - expected
     if mines := extra & minefield.mines:
         return "a flood opens no mine", f"It opened {min(mines)}."
     if click not in got:
@@ -105,11 +82,6 @@ def _first_fault(
     if extra:
         rule = "each cell that a flood opens is linked to the click through zeros"
         return rule, f"It opened {min(extra)}."
-    if missing := expected - got.keys():
-        zeros = (cell for cell in got if not minefield.adjacent_mines(cell))
-        cell, zero = min((n, z) for z in zeros for n in neighbors(minefield.topology, z) & missing)
-        rule = "each neighbour of an opened zero is opened"
-        return rule, f"It opened {zero}, but not {cell}."
-    if repeated := {cell for cell, times in got.items() if times > 1}:
-        return "a flood reports each cell once", f"It repeated {min(repeated)}."
-    return None
+    missing, zeros = expected - got, (cell for cell in got if not minefield.adjacent_mines(cell))
+    cell, zero = min((n, z) for z in zeros for n in neighbors(minefield.topology, z) & missing)
+    return "each neighbour of an opened zero is opened", f"It opened {zero}, but not {cell}."

@@ -1,11 +1,9 @@
 """`check_game`. It replays the history on plain sets, and shares no code with the rules."""
 
+from functools import partial
+
+from sweeplib import Action, CellState, Game, Move, Position, Status
 from sweeplib._arguments import expect
-from sweeplib._board._cell import CellState
-from sweeplib._events import Status
-from sweeplib._game._game import Game
-from sweeplib._geometry._position import Position
-from sweeplib._moves import Action, Move
 from sweeplib.testing._boards import neighbors
 from sweeplib.testing._verdicts import Fault, broken
 
@@ -17,8 +15,8 @@ _MARKS = {Action.FLAG: CellState.FLAGGED, Action.QUESTION: CellState.QUESTIONED}
 def check_game(game: Game) -> None:
     """Check a game against its layout and history, or raise :exc:`AssertionError` naming the rule.
 
-    It checks every number, flood and mark, the status, the flag count and the lives. The whole
-    history must replay on the current layout, however a referee has moved the mines.
+    It checks every number, flood and mark, the status, the flag count, the lives and the groups.
+    The whole history must replay on the current layout, however a referee has moved the mines.
     """
     if fault := _first_fault(expect(Game, game)):
         rule, example = fault
@@ -30,6 +28,8 @@ def _first_fault(game: Game) -> Fault | None:
     if game.minefield is not None and len(replay.mines) != game.mine_count:
         rule = "the layout has mine_count mines"
         return rule, f"It has {len(replay.mines)}, not {game.mine_count}."
+    if game.history and game.history[0].joined:
+        return "a joined turn follows another", "The first is joined."
     for turn in game.history:
         if not replay.play(turn.move):
             return "the history holds only moves that changed something", f"{turn.move} did not."
@@ -59,6 +59,10 @@ def _first_fault(game: Game) -> Fault | None:
     if game.lives_left != replay.lives_left:
         rule = "each mine opened costs a life"
         return rule, f"{game.lives_left} are left, not {replay.lives_left}."
+    (undone := game.copy()).undo()
+    latest = game.history[len(undone.history) :]
+    if game.history and [turn.joined for turn in latest] != [False] + [True] * (len(latest) - 1):
+        return "undo takes back the latest group, whole", f"It took back {latest}."
     return None
 
 
@@ -66,7 +70,7 @@ class _Replay:
     def __init__(self, game: Game) -> None:
         start = game.copy()
         start.restart()
-        self._topology = game.topology
+        self._around = partial(neighbors, game.topology)
         self._safe_count = len(game.topology) - game.mine_count
         self.mines = frozenset() if game.minefield is None else game.minefield.mines
         self._open = {c.position for c in start.grid if c.state is CellState.REVEALED}
@@ -130,6 +134,3 @@ class _Replay:
     def _openable(self, cells: set[Position]) -> set[Position]:
         hidden = cells - self._open - self._exposed
         return {cell for cell in hidden if self._marks.get(cell) is not CellState.FLAGGED}
-
-    def _around(self, cell: Position) -> set[Position]:
-        return neighbors(self._topology, cell)

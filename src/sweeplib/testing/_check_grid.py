@@ -4,10 +4,7 @@ import reprlib
 from itertools import islice, zip_longest
 from numbers import Integral
 
-from sweeplib._board._cell import Cell, CellState
-from sweeplib._board._grid import Grid
-from sweeplib._geometry._position import Position
-from sweeplib._geometry._topology import Topology
+from sweeplib import Cell, CellState, Grid, Position, Topology
 from sweeplib.testing._boards import neighbors
 from sweeplib.testing._check_topology import check_topology
 from sweeplib.testing._verdicts import broken

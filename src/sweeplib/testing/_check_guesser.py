@@ -3,14 +3,12 @@
 import random
 from collections.abc import Iterator
 
-from sweeplib._board._grid import Grid
-from sweeplib._game._game import Game
-from sweeplib._geometry._position import Position
+from sweeplib import Grid
 from sweeplib.render import to_text
 from sweeplib.solver import Analysis, analyze
 from sweeplib.solver._guess._guessers import Guesser, checked_guesser, fault_in
 from sweeplib.testing._boards import trial_games
-from sweeplib.testing._verdicts import broken
+from sweeplib.testing._verdicts import broken, no_error, no_global_random
 
 _GUESSES_A_GAME = 4
 
@@ -24,46 +22,36 @@ def check_guesser(guesser: Guesser) -> None:
     """
     checked_guesser(guesser)
     for grid, analysis in _positions():
-        example = (
+        _check_guess(guesser, grid, analysis)
+
+
+def _check_guess(guesser: Guesser, grid: Grid, analysis: Analysis) -> None:
+    def example() -> str:
+        return (
             f"It was asked on {grid.topology!r} with mine_count={grid.mine_count}:\n{to_text(grid)}"
         )
-        global_state = random.getstate()
-        try:
-            answer = guesser.guess(grid, analysis)
-        except Exception as error:
-            rule = "a guesser answers in every position"
-            raise broken(rule, f"It raised {error!r}. {example}") from error
-        if fault := fault_in(answer, analysis):
-            rule = "a guess is an unopened cell that may be safe"
-            raise broken(rule, f"The guesser {fault}. {example}")
-        if random.getstate() != global_state:
-            rule = "a guesser draws from a random.Random of its own, not the random module"
-            raise broken(rule, example)
+
+    with (
+        no_global_random("a guesser draws from a random.Random of its own", example),
+        no_error("a guesser answers in every position", example),
+    ):
+        answer = guesser.guess(grid, analysis)
+    if fault := fault_in(answer, analysis):
+        rule = "a guess is an unopened cell that may be safe"
+        raise broken(rule, f"The guesser {fault}. {example()}")
 
 
 def _positions() -> Iterator[tuple[Grid, Analysis]]:
     """Yield the grids with no safe cell that a lucky player meets."""
     rng = random.Random(0)
     for game, minefield in trial_games():
-        for _ in range(_GUESSES_A_GAME):
-            if not (analysis := _open_safe_cells(game)):
-                break
-            yield game.grid, analysis
-            safe = [cell for cell in analysis.probabilities if cell not in minefield.mines]
-            _open(game, rng.choice(safe))
-
-
-def _open_safe_cells(game: Game) -> Analysis | None:
-    """Return the analysis of the position that is left, unless the game is won."""
-    while not game.status.is_over:
-        analysis = analyze(game.grid)
-        if not analysis.safe:
-            return analysis
-        for cell in analysis.safe:
-            _open(game, cell)
-    return None
-
-
-def _open(game: Game, cell: Position) -> None:
-    game.unmark(cell)
-    game.reveal(cell)
+        guesses = 0
+        while guesses < _GUESSES_A_GAME and not game.status.is_over:
+            analysis = analyze(game.grid)
+            if not analysis.safe:
+                yield game.grid, analysis
+                guesses += 1
+            lucky = [cell for cell in analysis.probabilities if cell not in minefield.mines]
+            for cell in analysis.safe or [rng.choice(lucky)]:
+                game.unmark(cell)
+                game.reveal(cell)

@@ -2,14 +2,14 @@
 
 import random
 from collections.abc import Iterator
+from functools import partial
 
 import attrs
 
-from sweeplib._board._minefield import Minefield
-from sweeplib._errors import PlacementError
-from sweeplib._placement._request import MinePlacer, PlacementRequest, fault_in
+from sweeplib import Minefield, MinePlacer, PlacementError, PlacementRequest
+from sweeplib._placement._request import fault_in
 from sweeplib.testing._boards import trial_boards
-from sweeplib.testing._verdicts import broken
+from sweeplib.testing._verdicts import broken, no_error, no_global_random
 
 
 def check_placer(placer: MinePlacer) -> None:
@@ -21,38 +21,38 @@ def check_placer(placer: MinePlacer) -> None:
     """
     refusal, served = None, False
     for seed, request in enumerate(_requests()):
-        keep_clear = sorted(map(tuple, request.keep_clear))
-        example = (
-            f"It was asked for mine_count={request.mine_count} on {request.topology!r}, with "
-            f"first_click={request.first_click} and keep_clear={keep_clear}."
-        )
-        global_state = random.getstate()
-        first, second = (_answer(placer, request, seed, example) for _ in range(2))
-        if random.getstate() != global_state:
-            raise broken("a placer draws from request.rng alone, not the random module", example)
+        first, second = _answer(placer, request, seed), _answer(placer, request, seed)
         if isinstance(first, PlacementError) and isinstance(second, PlacementError):
             refusal = first
         elif first == second:
             served = True
         else:
-            raise broken("the same rng gives the same layout", example)
+            raise broken("the same rng gives the same layout", _describe(request))
     if not served:
         raise broken("a placer may refuse some requests, not all", f"The last got: {refusal}")
 
 
-def _answer(
-    placer: MinePlacer, request: PlacementRequest, seed: int, example: str
-) -> Minefield | PlacementError:
-    try:
-        field = placer.place(attrs.evolve(request, rng=random.Random(seed)))
-    except PlacementError as refusal:
-        return refusal
-    except Exception as error:
-        rule = "a placer refuses with PlacementError"
-        raise broken(rule, f"It raised {error!r}. {example}") from error
+def _answer(placer: MinePlacer, request: PlacementRequest, seed: int) -> Minefield | PlacementError:
+    example = partial(_describe, request)
+    with (
+        no_global_random("a placer draws from request.rng alone", example),
+        no_error("a placer refuses with PlacementError", example),
+    ):
+        try:
+            field = placer.place(attrs.evolve(request, rng=random.Random(seed)))
+        except PlacementError as refusal:
+            return refusal
     if fault := fault_in(field, request):
-        raise broken("a layout meets the request", f"The placer {fault}. {example}")
+        raise broken("a layout meets the request", f"The placer {fault}. {example()}")
     return field
+
+
+def _describe(request: PlacementRequest) -> str:
+    keep_clear = sorted(map(tuple, request.keep_clear))
+    return (
+        f"It was asked for mine_count={request.mine_count} on {request.topology!r}, with "
+        f"first_click={request.first_click} and keep_clear={keep_clear}."
+    )
 
 
 def _requests() -> Iterator[PlacementRequest]:

@@ -2,21 +2,27 @@
 
 import random
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 import attrs
 
-from sweeplib._board._cell import CellState
-from sweeplib._board._minefield import Minefield
-from sweeplib._errors import ConfigurationError, PlacementError
-from sweeplib._game._game import Game
-from sweeplib._game._referee import Referee, RevealRequest, check_answer, checked_referee
-from sweeplib._geometry._lattices import SquareTopology
-from sweeplib._geometry._position import Position
+from sweeplib import (
+    CellState,
+    ConfigurationError,
+    Game,
+    Minefield,
+    PlacementError,
+    Position,
+    Referee,
+    RevealRequest,
+    SquareTopology,
+)
+from sweeplib._game._referee import check_answer, checked_referee
 from sweeplib.render import to_text
 from sweeplib.testing._boards import neighbors, trial_games
 from sweeplib.testing._drawing import draw
-from sweeplib.testing._verdicts import broken
+from sweeplib.testing._verdicts import broken, no_error, no_global_random
 
 _TURNS_A_GAME = 3
 _CHORDS_A_TURN = 2
@@ -43,19 +49,16 @@ def check_referee(referee: Referee) -> None:
 
 
 def _answer(referee: Referee, request: RevealRequest) -> Minefield:
-    global_state = random.getstate()
-    try:
+    example = partial(_describe, request)
+    with (
+        no_global_random("a referee draws from request.rng alone", example),
+        no_error("a referee answers before every move", example),
+    ):
         answer = referee.decide(attrs.evolve(request, rng=None))  # a fresh one, with the same seed
-    except Exception as error:
-        rule = "a referee answers before every move"
-        raise broken(rule, f"It raised {error!r}. {_describe(request)}") from error
     try:
         check_answer(referee, answer, request.grid)
     except PlacementError as fault:
-        raise broken("a layout fits the game", f"{fault}. {_describe(request)}") from None
-    if random.getstate() != global_state:
-        rule = "a referee draws from request.rng alone, not the random module"
-        raise broken(rule, _describe(request))
+        raise broken("a layout fits the game", f"{fault}. {example()}") from None
     return answer
 
 

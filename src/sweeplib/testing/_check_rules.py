@@ -7,27 +7,20 @@ from typing import Any, TypeAlias
 
 from hypothesis import strategies as st
 
+from sweeplib import Action, ConfigurationError, Game, Minefield, Move, Position, Status, Topology
 from sweeplib._arguments import expect
-from sweeplib._board._minefield import Minefield
-from sweeplib._errors import ConfigurationError
-from sweeplib._events import Status
-from sweeplib._game._game import Game
-from sweeplib._geometry._lattices import SquareTopology
-from sweeplib._geometry._position import Position, as_position
-from sweeplib._geometry._topology import Topology
-from sweeplib._moves import Action, Move
-from sweeplib.testing._boards import examples_of, neighbors
+from sweeplib._geometry._position import as_position
+from sweeplib.testing._boards import boards_to_try, neighbors
 from sweeplib.testing._drawing import draw, draw_symbols
-from sweeplib.testing._scripts import Script, scripts, simpler
-from sweeplib.testing._verdicts import Fault, broken
+from sweeplib.testing._scripts import Script, scripts, settled, simpler
+from sweeplib.testing._verdicts import Fault, Rule, broken, expect_function, how_to_skip
 
 # The keys are `Any` because a mapping is invariant in them, and tuples and positions both serve.
 _Ending: TypeAlias = tuple[Status, Mapping[Any, int]]
 _Play: TypeAlias = Callable[[Minefield, Sequence[Move]], _Ending]
 
-_SIZES = [*product(range(1, 7), repeat=2), (9, 9), (2, 12), (12, 2), (12, 12), (16, 30)]
+_SIZES = [*product(range(1, 7), repeat=2), (9, 9), (2, 12), (12, 2), (12, 12), (16, 30)][1:]
 _DEEP_FLOODS = [(40, 64), (64, 40)]  # Python allows 1,000 nested calls
-_SQUARES = st.sampled_from([SquareTopology(*size) for size in (*_SIZES[1:], *_DEEP_FLOODS)])
 _MOST_ROWS_DRAWN, _MOST_COLS_DRAWN = 6, 40  # three pictures must fit on a screen
 _RETRIED = 100
 _FRESH = "a new game is not over, has no open cell, and shares nothing with the last"
@@ -41,8 +34,9 @@ _RULES = {
 def check_rules(
     play: _Play,
     *,
+    skip: Rule = Rule(0),  # noqa: B008
     actions: Iterable[Action] = (Action.REVEAL, Action.FLAG, Action.CHORD),
-    topologies: st.SearchStrategy[Topology] = _SQUARES,
+    topologies: st.SearchStrategy[Topology] | None = None,
 ) -> None:
     """Check another Minesweeper against this one, or raise :exc:`AssertionError` naming the rule.
 
@@ -50,32 +44,33 @@ def check_rules(
 
     :param play: starts a fresh game on a layout, and plays the moves, even those after its end.
         It returns the status, and the number of each open safe cell by its ``(row, col)``.
+    :param skip: the rules to leave out. ``SAFE_FIRST_CLICK`` changes nothing here.
     :param actions: those that the game has. ``FLAG`` brings ``UNMARK`` with it.
     :param topologies: the boards to try: by default, square-celled ones from 1×2 to 64×40.
     """
-    if not callable(play):
-        raise ConfigurationError(f"play must be a function, not {reprlib.repr(play)}")
+    expect_function("play", play)
+    expect(Rule, skip)
     allowed = {expect(Action, action) for action in actions}
     if Action.REVEAL not in allowed:
         raise ConfigurationError("actions must include Action.REVEAL, or no cell would ever open")
     if Action.FLAG in allowed:
         allowed.add(Action.UNMARK)
-    boards = examples_of(topologies)
-    untried, failure = scripts(boards, [a for a in Action if a in allowed]), None
+    boards = boards_to_try(topologies, _SIZES + _DEEP_FLOODS)
+    untried, failure = scripts(boards, [a for a in Action if a in allowed], skip), None
     passed = []
     while script := next(untried, None):
-        if found := _failure(play, script):
-            untried, failure = simpler(script, boards), found
+        if found := _failure(play, script, skip):
+            untried, failure = (settled(each, skip) for each in simpler(script, boards)), found
         else:
             passed.append(script)
     if failure:
         # If games share state, the example would not repeat, and its rule would mislead.
-        for script in (each for each in passed[:_RETRIED] if _failure(play, each)):
+        for script in (each for each in passed[:_RETRIED] if _failure(play, each, skip)):
             raise _report(script, (_FRESH, "These moves gave the right result once, but not now."))
         raise failure
 
 
-def _failure(play: _Play, script: Script) -> AssertionError | None:
+def _failure(play: _Play, script: Script, skip: Rule) -> AssertionError | None:
     try:
         answer = play(script.minefield, list(script.moves))
     except (Exception, SystemExit) as error:  # a game for the console may exit when it is over
@@ -90,14 +85,17 @@ def _failure(play: _Play, script: Script) -> AssertionError | None:
     except (AttributeError, LookupError, TypeError):
         rule = "play returns a Status, and a dict from (row, col) to number of the open safe cells"
         return _report(script, (rule, f"It returned {reprlib.repr(answer)}."))
-    fault = _first_fault(script, status, got)
+    fault = _first_fault(script, skip, status, got)
     return _report(script, fault, (status, got)) if fault else None
 
 
-def _first_fault(script: Script, status: Status, got: Mapping[Position, int]) -> Fault | None:
+def _first_fault(
+    script: Script, skip: Rule, status: Status, got: dict[Position, int]
+) -> Fault | None:
     """Blame the last move: in a script that cannot be cut short, all was well before it."""
     (minefield, moves), game = script, script.played()
-    status, due = (each if each.is_over else Status.PLAYING for each in (status, game.status))
+    ends = [Status.LOST] if Rule.WIN in skip else [Status.LOST, Status.WON]
+    status, due = (each if each in ends else Status.PLAYING for each in (status, game.status))
     expected = _numbers(game)
     if status is due and (got == expected or due is Status.LOST):
         return None
@@ -112,6 +110,10 @@ def _first_fault(script: Script, status: Status, got: Mapping[Position, int]) ->
     if not moves:
         return _FRESH, slip
     before, action = Script(minefield, moves[:-1]).played(), moves[-1].action
+    if before.status is Status.WON or not (wrong or Status.LOST in (status, due)):
+        slip += how_to_skip(skip | Rule.WIN)
+    elif got.keys() - expected and settled(script, Rule.FLAGS_STOP_FLOOD) != script:
+        slip += how_to_skip(skip | Rule.FLAGS_STOP_FLOOD)
     if before.status.is_over:
         return f"no move changes a game that is {before.status.value}", slip
     is_idle = len(game.history) == len(before.history)

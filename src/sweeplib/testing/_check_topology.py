@@ -2,11 +2,9 @@
 
 from itertools import zip_longest
 
-from sweeplib._errors import ConfigurationError
+from sweeplib import ConfigurationError, Position, Topology
 from sweeplib._geometry._compiler import compile_afresh
-from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._position import Position
-from sweeplib._geometry._topology import Topology, rectangle
+from sweeplib._geometry._topology import rectangle
 from sweeplib.testing._verdicts import broken
 
 
@@ -16,7 +14,10 @@ def check_topology(topology: Topology) -> None:
     Neighbours must be mutual, distinct, on the board, never the cell itself, and the same
     every time. ``in``, ``len()`` and iteration must agree with ``has_cell``.
     """
-    mesh, again = _mesh_of(topology), _mesh_of(topology)
+    try:
+        mesh, again = compile_afresh(topology), compile_afresh(topology)
+    except ConfigurationError as error:
+        raise AssertionError(f"broken rule: {error}") from None
     for index, answers in enumerate(zip(mesh.steps, again.steps, strict=False)):
         if answers[0] != answers[1] or mesh.present[index] != again.present[index]:
             rule = "a topology gives the same answers every time"
@@ -36,10 +37,3 @@ def check_topology(topology: Topology) -> None:
         position = Position(row - 1, col - 1)  # the rectangle, and a ring around it
         if (position in topology) != (position in on_board):
             raise broken("`in` is true of the cells alone", f"It is wrong about {position}.")
-
-
-def _mesh_of(topology: Topology) -> Mesh:
-    try:
-        return compile_afresh(topology)
-    except ConfigurationError as error:
-        raise AssertionError(f"broken rule: {error}") from None

@@ -2,9 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from sweeplib._board._minefield import Minefield
-from sweeplib._geometry._position import Position
-from sweeplib._geometry._topology import Tiling, Topology
+from sweeplib import Minefield, Position, Tiling, Topology
 
 
 def draw(minefield: Minefield, opened: Container[Position] | None = None) -> str:

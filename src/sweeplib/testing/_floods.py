@@ -2,9 +2,7 @@
 
 from hypothesis import strategies as st
 
-from sweeplib._board._minefield import Minefield
-from sweeplib._geometry._position import Position
-from sweeplib._geometry._topology import Topology
+from sweeplib import Minefield, Position, Topology
 from sweeplib.testing._boards import neighbors
 from sweeplib.testing._strategies import ANY_TOPOLOGY
 

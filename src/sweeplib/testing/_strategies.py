@@ -1,54 +1,68 @@
 """Strategies for small boards and the games played on them."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from functools import cache
 
 from hypothesis import strategies as st
 
-from sweeplib import tilings
-from sweeplib._arguments import switch
-from sweeplib._board._minefield import Minefield
-from sweeplib._game._game import Game
-from sweeplib._game._referee import Referee
-from sweeplib._geometry._graph import GraphTopology
-from sweeplib._geometry._lattices import (
+from sweeplib import (
+    Action,
+    ConfigurationError,
+    Game,
+    GraphTopology,
     HexTopology,
+    Minefield,
+    Move,
     OffsetTopology,
+    Referee,
+    ShapedTopology,
     SquareTopology,
+    Tiling,
+    Topology,
     ToroidalTopology,
     TriangleTopology,
 )
-from sweeplib._geometry._shaped import ShapedTopology
-from sweeplib._geometry._topology import Topology
-from sweeplib._moves import Action, Move
+from sweeplib import tilings as named_tilings
+from sweeplib._arguments import expect, shown
 from sweeplib.testing._aims import AIM_COUNT, aimed_move
 from sweeplib.testing._boards import neighbors
 
 _SIDES = st.sampled_from(sorted([*range(1, 9), *range(3, 9)]))  # little happens on a thin board
-_TILINGS = st.sampled_from([cache(getattr(tilings, name)) for name in tilings.__all__])
+_POLYGONS = [cache(getattr(named_tilings, name)) for name in named_tilings.__all__]
 _DENSITIES = st.sampled_from([1 / 3, 1 / 2, 1 / 4, 2 / 3, 1] * 4 + [0])  # upper limits
 _HISTORY_CALLS = (Game.undo, Game.undo, Game.redo)
 _LAST_CALLS = st.sampled_from([None] * 5 + [Game.undo, Game.pause, Game.pause])
 _PICKS = st.integers(0, 2**12)  # wider would shrink more slowly
 _CALLS = st.lists(st.tuples(st.integers(0, AIM_COUNT + len(_HISTORY_CALLS) - 1), _PICKS))
+_RUNS = st.tuples(_CALLS, st.sampled_from([False, False, False, True]))
 
 
-def topologies(*, triangles: bool = True) -> st.SearchStrategy[Topology]:
-    """Generate every kind of built-in topology, of up to 8×8.
+def topologies(*, tilings: Iterable[Tiling] = tuple(Tiling)) -> st.SearchStrategy[Topology]:
+    """Generate every kind of built-in topology, of up to 8×8, with holes or not.
 
-    :param triangles: ``False`` leaves out triangles, polygons and ``ShapedTopology``.
+    :param tilings: keeps the boards that are drawn in one of these ways.
     """
-    lattices = SquareTopology, ToroidalTopology, HexTopology
-    kinds = [*map(_sized, lattices), _offset_topologies(), _graph_topologies()]
-    if switch("triangles", triangles):
-        kinds += _sized(TriangleTopology), _TILINGS.flatmap(_sized)
-        kinds.append(_shaped(st.one_of(*kinds)))
-    return st.one_of(kinds)
+    kinds = {
+        Tiling.SQUARE: [_sized(SquareTopology), _sized(ToroidalTopology), _offset_topologies()],
+        Tiling.HEX: [_sized(HexTopology)],
+        Tiling.TRIANGLE: [_sized(TriangleTopology)],
+        Tiling.POLYGON: [_sized(*_POLYGONS)],
+    }
+    if not (isinstance(tilings, Iterable) and (wanted := {expect(Tiling, t) for t in tilings})):
+        raise ConfigurationError(
+            f"tilings must be a list such as [Tiling.HEX], not {shown(tilings)}"
+        )
+    whole = [kind for tiling in kinds if tiling in wanted for kind in kinds[tiling]]
+    if lattices := [kinds[tiling][0] for tiling in (Tiling.SQUARE, Tiling.HEX) if tiling in wanted]:
+        whole.append(_graphs(st.one_of(lattices)))
+    return st.one_of(*whole, _shaped(st.one_of(whole)))
 
 
-def _sized(kind: Callable[[int, int], Topology]) -> st.SearchStrategy[Topology]:
-    return st.builds(kind, _SIDES, _SIDES)
+@st.composite  # not `st.builds`, whose call Hypothesis would print in place of the board
+def _sized(draw: st.DrawFn, *kinds: Callable[[int, int], Topology]) -> Topology:
+    return draw(st.sampled_from(kinds))(draw(_SIDES), draw(_SIDES))
 
 
 @st.composite
@@ -66,9 +80,9 @@ def _offset_topologies(draw: st.DrawFn) -> Topology:
 
 
 @st.composite
-def _graph_topologies(draw: st.DrawFn) -> Topology:
+def _graphs(draw: st.DrawFn, lattices: st.SearchStrategy[Topology]) -> Topology:
     """Generate a lattice with holes cut in it and tunnels across it."""
-    base = draw(_shaped(_sized(SquareTopology) | _sized(HexTopology)))
+    base = draw(_shaped(lattices))
     graph = {cell: neighbors(base, cell) for cell in base}
     cells = st.sampled_from(list(graph))
     for one, other in draw(st.lists(st.tuples(cells, cells), max_size=8)):
@@ -122,26 +136,23 @@ def games(
     lives: st.SearchStrategy[int] = _ONE_LIFE,
     referees: st.SearchStrategy[Referee | None] = _NO_REFEREE,
 ) -> Game:
-    """Generate games in every status, reached by moves, undos, redos and pauses.
+    """Generate games in every status, reached by moves, groups, undos, redos and pauses.
 
     Their clock stands still, so that a failure repeats. With more than one life, they can
     have ``EXPOSED`` cells.
     """
     # The calls come first, or Hypothesis would lose them whenever it varies the board.
     # One list is often empty, and a `min_size` would stop it from shrinking, so there are three.
-    calls, last = [*draw(_CALLS), *draw(_CALLS), *draw(_CALLS)], draw(_LAST_CALLS)
-    game = Game.from_minefield(
-        draw(minefields), clock=_stopped_clock, lives=draw(lives), referee=draw(referees)
-    )
-    for aim, pick in calls:
-        if aim < AIM_COUNT:
-            game.play(aimed_move(game, aim, pick))
-        else:
-            _HISTORY_CALLS[aim - AIM_COUNT](game)
+    runs, last = [draw(_RUNS), draw(_RUNS), draw(_RUNS)], draw(_LAST_CALLS)
+    minefield, clock = draw(minefields), float  # it always says 0.0, and unlike a lambda it pickles
+    game = Game.from_minefield(minefield, clock=clock, lives=draw(lives), referee=draw(referees))
+    for calls, is_group in runs:
+        with game.group() if is_group else nullcontext():
+            for aim, pick in calls:
+                if aim < AIM_COUNT:
+                    game.play(aimed_move(game, aim, pick))
+                else:
+                    _HISTORY_CALLS[aim - AIM_COUNT](game)
     if last:  # any later move would end a pause, and leave nothing to redo
         last(game)
     return game
-
-
-def _stopped_clock() -> float:
-    return 0.0
