@@ -1,9 +1,13 @@
-"""Plays sweeplib's moves on the student's game. Change it to fit your assignment."""
+"""Lets sweeplib deal and play the student's game. Change it to fit your assignment."""
 
 from collections.abc import Sequence
 
-from minesweeper import Cell, Minesweeper
-from sweeplib import Action, Minefield, Move, Status
+from minesweeper import Cell, Minesweeper, lay_mines
+from sweeplib import Action, Minefield, Move, Position, Status, Topology
+
+
+def deal(board: Topology, mine_count: int, click: Position) -> list[Cell]:
+    return lay_mines(board.rows, board.cols, mine_count, click)
 
 
 def play(minefield: Minefield, moves: Sequence[Move]) -> tuple[Status, dict[Cell, int]]:

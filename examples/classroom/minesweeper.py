@@ -1,6 +1,14 @@
 """A student's game, which knows nothing of sweeplib. Put your own student's in its place."""
 
+import random
+
 Cell = tuple[int, int]
+
+
+def lay_mines(rows: int, cols: int, count: int, first_click: Cell) -> list[Cell]:
+    cells = [(row, col) for row in range(rows) for col in range(cols)]
+    cells.remove(first_click)
+    return random.sample(cells, count)
 
 
 class Minesweeper:

@@ -1,8 +1,12 @@
 """Run it in this folder: `pip install pytest pytest-timeout`, then `pytest --timeout=60`."""
 
-from adapter import play
+from adapter import deal, play
 from sweeplib import Action
-from sweeplib.testing import check_rules
+from sweeplib.testing import check_deal, check_rules
+
+
+def test_laying_mines() -> None:
+    check_deal(deal)
 
 
 def test_clicks() -> None:
