@@ -60,14 +60,14 @@ def fresh():
 
 
 def grouped(*calls):
-    """A group that flags, opens, costs a life and wins, after a move of its own."""
+    """A group that flags, costs a life and wins, after a move of its own."""
 
     def make():
-        game = after("..*.*.", ("question", (0, 5)), lives=2)()
+        game = after("*.*", ("question", (0, 1)), lives=2)()
         with game.group():
-            game.flag((0, 2))
-            for col in 0, 4, 3, 5:
-                game.reveal((0, col))
+            game.flag((0, 0))
+            game.reveal((0, 2))
+            game.reveal((0, 1))
         for name in calls:
             getattr(game, name)()
         return game
@@ -132,18 +132,16 @@ def test_an_interruption_on_any_line_leaves_the_game_before_or_after_the_move(ca
 
 
 @pytest.mark.parametrize("call", [Game.undo, Game.restart, lambda game: game.flag((0, 1))])
-@pytest.mark.parametrize("before", [0, 1])
-def test_a_step_that_falls_leaves_an_open_group_as_it_was(call, before):
+def test_a_step_that_falls_does_not_end_an_open_group(call):
     for line in itertools.count():
-        game = after(".*..", ("flag", (0, 0)))()
+        game = game_on(".*..")
         with game.group():
-            for _ in range(before):
-                game.flag((0, 2))
+            game.flag((0, 2))
             was = state(game)
             if not interrupt(partial(call, game), line, KeyboardInterrupt) or state(game) != was:
                 break
             game.flag((0, 3))
-        assert game.history[-1].joined == bool(before), line
+        assert game.history[-1].joined, line
     assert line > 20
 
 

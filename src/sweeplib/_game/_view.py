@@ -30,6 +30,11 @@ class GameView:
         """The length of the history, which `Game.history` would have to copy."""
         return len(self._history.played)
 
+    def progress(self) -> tuple[int, int, int]:
+        """Return a value that every move changes, even one that a listener takes back."""
+        history = self._history
+        return len(history.played), history.undo_count, history.restart_count
+
     def moves(self) -> Iterator[Move]:
         return (move for move, _, _, _ in self._history.played)
 

@@ -188,12 +188,12 @@ class Pointer:
         if (cell := self._cell) is None or self._view.looks[cell] not in OPENABLE:
             return ()
         tally.revealing.append(cell)
-        before = self._progress()
+        before = self._view.progress()
         try:
             return self._play(REVEAL, cell)
         finally:
             tally.revealing.pop()
-            if self._progress() != before:
+            if self._view.progress() != before:  # or a placer or a referee raised
                 tally.effective += self._view.numbers[cell] < MINED
 
     def _mark(self, tally: Tally) -> tuple[Event, ...]:
@@ -221,11 +221,11 @@ class Pointer:
         if not self._view.targets(CHORD, cell):
             return ()
         tally.effective += 1
-        before = self._progress()
+        before = self._view.progress()
         try:
             return self._play(CHORD, cell)
         finally:
-            tally.effective -= self._progress() == before
+            tally.effective -= self._view.progress() == before
 
     def _play(self, action: Action, cell: int) -> tuple[Event, ...]:
         position = self._view.mesh.position(cell)
@@ -234,13 +234,6 @@ class Pointer:
         # By its own method, which a subclass of `Game` may override.
         events: tuple[Event, ...] = getattr(self._game, action._value_)(position)
         return events
-
-    def _progress(self) -> tuple[int, int, int]:
-        """Return a value that every move changes, even one that a listener takes back.
-
-        If it is the same afterwards, a placer or a referee has refused the move by raising.
-        """
-        return self._view.move_count, self._game.undo_count, self._game.restart_count
 
 
 def tally_of(pointer: Pointer) -> Tally:
