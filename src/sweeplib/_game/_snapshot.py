@@ -8,7 +8,7 @@ from sweeplib._errors import ConfigurationError
 from sweeplib._game._engine import Engine
 from sweeplib._game._game import Game, engine_of
 from sweeplib._game._setup import Setup, check_setup
-from sweeplib._moves import Action, Move, Turn
+from sweeplib._moves import Action, Turn
 
 
 @attrs.frozen
@@ -22,10 +22,6 @@ class Snapshot:
     restart_count: int = 0
     elapsed: float = 0.0
     paused: bool = True  # it matters only to a game that is playing
-
-    @property
-    def redo(self) -> list[Move]:
-        return [turn.move for turn in self.undone]
 
 
 def snapshot_of(game: Game) -> Snapshot:
