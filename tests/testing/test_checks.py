@@ -47,6 +47,13 @@ def test_games_pass_before_the_first_click_and_from_a_starting_position():
     assert check_game(unplaced) is check_game(puzzle) is None
 
 
+def test_games_pass_with_an_exposed_mine_and_after_a_loss():
+    game = game_on("*.*.", lives=2)
+    for mine in (0, 0), (0, 2):
+        game.reveal(mine)
+        assert check_game(game) is None
+
+
 @pytest.mark.parametrize("status", [Status.WON] if IS_QUICK else Status)
 def test_games_come_in_every_status_and_shrink_to_small_boards(status):
     search = settings(max_examples=2000, phases=[Phase.generate, Phase.shrink])
@@ -159,6 +166,14 @@ def test_a_broken_game_is_caught(members, message):
     game.reveal((0, 0))
     game.flag((0, 2))
     with pytest.raises(AssertionError, match=f"broken rule: .*{message}.*\nthe board"):
+        check_game(game)
+
+
+@pytest.mark.parametrize("move", [Game.flag, Game.reveal], ids=["a flag twice", "after a loss"])
+def test_an_idle_move_in_the_history_is_caught(move, monkeypatch):
+    move(game := game_on("*.."), (0, 0))
+    monkeypatch.setattr(Game, "history", game.history * 2)
+    with pytest.raises(AssertionError, match="changed something"):
         check_game(game)
 
 

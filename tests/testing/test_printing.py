@@ -51,6 +51,12 @@ def test_groups_rebuild_from_their_moves_even_when_undone():
     assert_rebuilds(game)
 
 
+def test_a_referee_that_raises_does_not_spoil_the_report():
+    (game := game_on(".*.", referee=(referee := Shuffler()))).reveal((0, 0))
+    referee.decide = lambda request: 1 / 0
+    assert "loads(" in pretty(game)
+
+
 def test_a_users_polygons_rebuild():
     bricks = [[(x, y), (x + 2, y), (x + 2, y + 1), (x, y + 1)] for x, y in [(0, 0), (2, 0), (1, 1)]]
     assert_rebuilds(Minefield(sweeplib.PolygonTopology(bricks), [(0, 0)]))

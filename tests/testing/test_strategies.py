@@ -106,6 +106,11 @@ def test_moves_have_every_action_and_every_kind_of_chord():
     assert chords >= {"right", "past a wrong flag", "too many flags", "too few flags"}
 
 
+def test_moves_on_a_topology_are_any_action_on_any_cell():
+    drawn = draws(moves(SquareTopology(1, 2)), 30)
+    assert len(set(drawn)) == 2 * len(Action)
+
+
 @given(st.data())
 def test_moves_follow_a_game_from_before_its_mines_are_placed(data):
     game = Game(*BEGINNER, seed=1)
