@@ -1,6 +1,8 @@
 """The twelve tilings: what each is, and that none ever changes."""
 
+import ast
 import cmath
+import inspect
 import math
 import subprocess
 import sys
@@ -14,7 +16,7 @@ import shapely
 from sweeplib import ConfigurationError, Game, Status, plugins, tilings
 from sweeplib.render import Layout
 from sweeplib.solver import NoGuessPlacer, autoplay
-from sweeplib.tilings import _patterns
+from sweeplib.tilings import _patch, _patterns
 
 # The sides of the tiles around an inner corner, and an inner tile's neighbours by its sides.
 KNOWN = {
@@ -47,6 +49,28 @@ PINNED = {
     "penrose": [2737166375, 3444227468, 3858272040, 4070442619, 182693623, 73421544],
 }
 PINNED_SIZES = (1, 1), (2, 7), (9, 9), (16, 16), (16, 30), (40, 26)
+# Each of these changes with some constant to which the sizes above are blind.
+SENSITIVE = {
+    ("great_hexagonal", 2, 60): 745059112,
+    ("kagome", 25, 40): 3365033300,
+    ("kagome", 60, 3): 81855643,
+    ("kites", 12, 7): 1981525512,
+    ("octagons", 2, 2): 1487081217,
+    ("penrose", 1, 300): 2733499761,
+    ("penrose", 6, 8): 3610466410,
+    ("penrose", 11, 3): 1375007532,
+    ("penrose", 15, 20): 2225969450,
+    ("penrose", 18, 2): 165779860,
+    ("penrose", 60, 3): 2061836835,
+    ("penrose", 400, 3): 4099282816,
+    ("rhombille", 5, 15): 1511202907,
+    ("rhombille", 13, 11): 66271996,
+    ("rhombille", 13, 77): 2525814215,
+    ("snub_hexagonal", 9, 5): 200866143,
+    ("snub_hexagonal", 14, 2): 3449832206,
+    ("snub_square", 12, 14): 1994343252,
+    ("snub_square", 16, 12): 3313399878,
+}
 
 on_each = pytest.mark.parametrize("name", tilings.__all__)
 
@@ -105,6 +129,18 @@ def test_on_the_classic_sizes_numbers_can_tell_any_two_cells_apart(name):
 @on_each
 def test_cells_and_positions_are_fixed_for_good(name):
     assert [fingerprint(board_of(name, *size)) for size in PINNED_SIZES] == PINNED[name]
+
+
+def test_so_are_the_boards_that_depend_most_on_a_constant():
+    assert {board: fingerprint(board_of(*board)) for board in SENSITIVE} == SENSITIVE
+
+
+def test_no_number_in_their_code_changes():
+    """A small change may alter only a rare size, and there are too many to pin them all."""
+    nodes = ast.walk(ast.parse(inspect.getsource(_patch) + inspect.getsource(_patterns)))
+    values = (node.value for node in nodes if isinstance(node, ast.Constant))
+    numbers = sorted(repr(value) for value in values if type(value) in (int, float, complex))
+    assert zlib.crc32(repr(numbers).encode()) == 737936322
 
 
 @on_each
