@@ -7,7 +7,7 @@ from sweeplib.formats import parse_replay
 from tests.formats.replays.builders import FORMATS, GAME, avf, evf, rawvf, rmv
 
 MARKED_RMV_1 = partial(rmv, version=1, utf8=b"\1")
-UNDECLARED = [name for name in FORMATS if name != "RMV 2" and "EVF" not in name]
+UNDECLARED = [name for name in FORMATS if name not in ("RMV 2", "EVF 4")]
 
 
 def player_in(build, name, **options):
@@ -45,7 +45,6 @@ def test_the_callers_encoding_wins_over_what_happens_to_be_utf_8(build):
         rmv,
         MARKED_RMV_1,
         evf,
-        FORMATS["EVF 3"],
         partial(evf, converted=True),
         lambda script: rawvf(script).decode(),
         lambda script: rawvf(script).decode().encode("utf-8-sig"),

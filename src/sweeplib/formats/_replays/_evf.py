@@ -34,8 +34,7 @@ _BYTES_TO_SKIP = {
 }
 
 
-def read_evf(data: bytes, _encoding: str | None) -> Recording:
-    """The format declares its text to be UTF-8."""
+def read_evf(data: bytes, encoding: str | None) -> Recording:
     source = Source("EVF", data)
     if _is_set(data):
         raise FormatError(
@@ -48,13 +47,14 @@ def read_evf(data: bytes, _encoding: str | None) -> Recording:
     source.check_mode(mode, _MODE_AT)
     cell_size = source.cell_size(size, _CELL_SIZE_AT)
     program, player, started = _about_3(source) if version == 3 else _about_4(source, summary)
+    encoding = encoding if version == 3 else "utf-8"  # 3 keeps a converted game's own bytes
     source.check_size(rows, cols)
     mask = from_bitmap(source.take((rows * cols + 7) // 8, "the mines"))[: rows * cols]
     return Recording(
         minefield=source.minefield(rows, cols, mask, count),
         trace=source.checked((_trace_3 if version == 3 else _trace_4)(source, cell_size)),
-        player=decode_name(player),
-        program=decode_name(program),
+        player=decode_name(player, encoding),
+        program=decode_name(program, encoding),
         started=started,
         mode=mode_of(mode),
         evf_mode=mode,
