@@ -22,7 +22,7 @@ from sweeplib._geometry._compiler import MakeTopology, make_topology, recompile_
 from sweeplib._geometry._lattices import SquareTopology
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._shaped import with_holes
-from sweeplib._geometry._topology import MAX_CELLS, Topology, checked_size
+from sweeplib._geometry._topology import CLASSIC_NEIGHBORS, MAX_CELLS, Topology, checked_size
 from sweeplib._wording import counted
 from sweeplib.solver._analysis import Analysis, chances_of
 
@@ -91,7 +91,7 @@ def grid_from_array(
     """
     mine_count, rows = whole_number("mine_count", mine_count, 0), _rows(array)
     board, mesh = make_topology(topology, len(rows), len(rows[0]))
-    highest = _looks.highest_number(mesh)
+    highest = max(CLASSIC_NEIGHBORS, mesh.most_neighbors())  # a higher number must be a code
     looks = b"".join(_looks_of_row(mesh, at, row, highest) for at, row in enumerate(rows))
     board, mesh = with_holes(board, mesh, looks.translate(_looks.IS_HOLE))
     return GridView(board, mine_count, mesh, looks)

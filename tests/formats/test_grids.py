@@ -9,7 +9,7 @@ from sweeplib.formats import FormatError, parse_grid
 from sweeplib.render import CellNames, to_text
 from sweeplib.solver import ContradictionError, analyze
 from tests.boards import game_on
-from tests.formats.text.reading import lines, position
+from tests.formats.text.reading import position
 from tests.shapes import AROUND_24, HoledHex
 from tests.strategies import games
 
@@ -54,7 +54,7 @@ def test_a_position_may_begin_with_a_row_of_letters():
     [
         ("#1#", None, "pass mine_count"),
         ("3x1x1\nH1H", 2, "1 mine, but mine_count is 2"),
-        ("3x1x4\nH1H", None, "4 mines do not fit"),
+        ("3x1x4\nH1H", None, "the total is 4, but the board has at most 2 mines"),
         ("# 101", 1, "cell 2"),
         ("- -", 0, "no cells"),
         ("X X X\n1 2 1", 2, "X is an exploded mine.*legend="),
@@ -98,7 +98,7 @@ def test_positions_that_read_as_they_are(data):
         ("3 2/# #/# #/1 1", {}, "##/##/11"),
         ("1 2/# #", {}, "##"),
         ("1 2/# #", {"topology": HexTopology}, "12/##"),
-        ("3 2/# #", {}, "32/##"),
+        ("2 2/# #", {}, "22/##"),
         ("0,1/#,#", {}, ".1/##"),
         ("0,#,1/1,#,1/2,#,#", {}, "#1/#1/##"),
         ("0,1,2/#,#,#", {"topology": HexTopology}, ".12/###"),
@@ -115,9 +115,24 @@ def test_look_alikes_among_positions(text, options, shown):
     assert position(text, **options) == shown
 
 
-@pytest.mark.parametrize("text", ["8##/###", "123/###", "1 2 3/# # #", "000/121"])
-def test_any_other_impossible_position_is_left_to_the_solver(text):
-    grid = parse_grid(lines(text), mine_count=2)
-    assert len(grid) == 6
+@pytest.mark.parametrize(
+    ("text", "mine_count", "message"),
+    [
+        ("8##/###", 2, "line 1, cell 1 shows 8, but it touches at most 3 mines"),
+        ("Easy one/F?#/!3!/-!-/-!4", 3, "line 5, cell 3 shows 4, but it touches 0 mines"),
+        ("@*#/X2#", 3, "line 2, cell 2 shows 2, but it touches at least 3 mines"),
+        ("F1?!", 3, "the total is 3, but the board has at most 2 mines"),
+        ("@#@", 1, "the total is 1, but the board has at least 2 mines"),
+    ],
+)
+def test_what_no_game_could_show_is_refused(text, mine_count, message):
+    with pytest.raises(
+        FormatError, match=f"{message}: check the symbols, the labels and the topology"
+    ):
+        position(text, mine_count)
+
+
+def test_whether_the_numbers_can_be_true_together_is_left_to_the_solver():
+    grid = parse_grid("1#0", mine_count=1)
     with pytest.raises(ContradictionError):
         analyze(grid)

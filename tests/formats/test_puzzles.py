@@ -47,7 +47,9 @@ def test_a_puzzle_reads_back_from_its_text(labels):
         puzzle = attrs.evolve(small_puzzle(seed), counts=(), mine_count=None)
         text = to_text(puzzle, labels=labels)
         assert text.count("#") == len(unknown_cells(puzzle))
-        assert parse_puzzle(text, topology=lambda *_, board=puzzle.topology: board) == puzzle
+        unknown, board = unknown_cells(puzzle), puzzle.topology
+        if all(n <= len(unknown & {*board.neighbors(cell)}) for cell, n in puzzle.numbers.items()):
+            assert parse_puzzle(text, topology=lambda *_, board=board: board) == puzzle
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,9 @@ def test_a_puzzle_reads_back_from_its_text(labels):
         ("110\n110", "no unknown cell.*legend="),
         ("1x\n##", "line 1, cell 2: 'x' is unknown here.*legend="),
         ("1##\n##", "line 2 has 2 cells"),
-        ("4#\n##", r"the number at \(0, 0\) cannot be 4"),
+        ("4#\n##", "line 1, cell 1 shows 4, but it touches at most 3 mines"),
+        ("2+\n+#", "line 1, cell 1 shows 2, but it touches at most 1 mine"),
+        ("mines/2/2/4", r"the number at \(0, 0\) cannot be 4"),
         ("2x1x1\n1H", r"Puzzle\.from_grid"),
         (b"\x01\x02\x03", "not text"),
         ("?b=43&m=860", "read it with parse_minefield"),
@@ -93,8 +97,10 @@ def test_a_text_has_the_limit_of_a_link(row):
 
 
 def test_options_that_do_not_fit():
-    with pytest.raises(ConfigurationError, match="mine_count cannot be 4"):
-        parse_puzzle("#1#", mine_count=4)
+    with pytest.raises(FormatError, match="the total is 3, but the board has at most 2"):
+        parse_puzzle("#1#", mine_count=3)
+    with pytest.raises(ConfigurationError, match="mine_count"):
+        parse_puzzle("#1#", mine_count=-1)
     with pytest.raises(FormatError, match="has no holes"):
         parse_puzzle("mines/2/2/1", topology=lambda *s: ShapedTopology(HexTopology(*s), [(0, 0)]))
 

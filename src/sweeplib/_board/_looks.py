@@ -6,7 +6,7 @@ from sweeplib._board._cell import Cell, CellState, FrozenCell
 from sweeplib._errors import ConfigurationError
 from sweeplib._geometry._masks import selector
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._geometry._topology import CLASSIC_NEIGHBORS, MAX_NEIGHBORS
+from sweeplib._geometry._topology import MAX_NEIGHBORS
 
 MAX_NUMBER: Final = MAX_NEIGHBORS
 HOLE: Final = 248
@@ -48,11 +48,6 @@ _COVER = bytes.maketrans(b"\0\1", bytes([HOLE, COVERED]))
 
 def all_covered(mesh: Mesh) -> bytearray:
     return bytearray(mesh.present).translate(_COVER)
-
-
-def highest_number(mesh: Mesh) -> int:
-    """Return the highest number to accept in outside data: a higher one must be a code."""
-    return max(CLASSIC_NEIGHBORS, mesh.most_neighbors())
 
 
 def cell_at(mesh: Mesh, index: int, look: int) -> Cell:

@@ -6,21 +6,17 @@ from typing import Any
 import attrs
 
 from sweeplib._arguments import whole_number
-from sweeplib._board import _looks
 from sweeplib._board._cell import CellState
 from sweeplib._board._grid import GridView
-from sweeplib._board._looks import COVERED, FLAGGED, MAX_NUMBER
+from sweeplib._board._looks import COVERED, FLAGGED, HOLE, OPENABLE, WRONG_FLAG
 from sweeplib._geometry._compiler import MakeTopology
 from sweeplib._geometry._lattices import SquareTopology
-from sweeplib._geometry._masks import selector
-from sweeplib._geometry._mesh import Mesh
-from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._links._positions import read_position
 from sweeplib.formats._links._recognize import LinkKind
+from sweeplib.formats._misreadings import check_possible
 from sweeplib.formats._signatures import recognize
 from sweeplib.formats._text._find_board import read_table
-from sweeplib.formats._text._lines import Table
 from sweeplib.formats._text._named_symbols import STATE_LOOKS, checked_legend
 from sweeplib.formats._text._notation import Kind, Notation
 from sweeplib.formats._text._read_looks import board_for, cut_holes, read_looks, total_of
@@ -28,12 +24,11 @@ from sweeplib.formats._text._rows import BoardData, text_or_rows
 from sweeplib.render._text import DEFAULT_SYMBOLS, HOLE_SYMBOL
 
 _AS_DRAWN = {DEFAULT_SYMBOLS[state]: look for state, look in STATE_LOOKS.items()}
-_AS_DRAWN |= {DEFAULT_SYMBOLS[0]: 0, HOLE_SYMBOL: _looks.HOLE}
+_AS_DRAWN |= {DEFAULT_SYMBOLS[0]: 0, HOLE_SYMBOL: HOLE}
 # In a .mine file, M, ? and I are mines that the player has not found.
 _DOT_MINE = {**dict.fromkeys("HM?I", COVERED), **dict.fromkeys("FO", FLAGGED)}
 # The Java programs write h for a covered cell, m for a covered mine and M for a flagged one.
 _JAVA_DOT_MINE = {**_DOT_MINE, "M": FLAGGED, "m": COVERED}
-_MAY_BE_SAFE = {*_looks.OPENABLE, _looks.WRONG_FLAG}
 
 
 def parse_grid(
@@ -46,14 +41,14 @@ def parse_grid(
     """Read a grid from a ``.mine`` file, rows or an ``analysis=`` link, or as
     :func:`~sweeplib.render.to_text` writes it.
 
-    Whether its numbers can all be true is left to the solver.
+    Whether its numbers can be true together is left to the solver.
 
     :param data: text or bytes; rows, as strings, lists or an array; or the text of such a list.
     :param mine_count: the total; a ``.mine`` file, a link or a size line may hold its own.
     :param topology: called with ``(rows, cols)`` to make the board. Each ``-`` cuts a hole in it.
     :param legend: what symbols mean: a :class:`~sweeplib.CellState`, the number of an open
         cell, or ``None`` for a hole. It wins over the built-in meanings.
-    :raises FormatError: naming the place, if the data is damaged or ambiguous.
+    :raises FormatError: naming the place, if the data is damaged, ambiguous or impossible.
     """
     if mine_count is not None:
         mine_count = whole_number("mine_count", mine_count, 0)
@@ -66,39 +61,14 @@ def parse_grid(
         notation = attrs.evolve(notation, built_in=_JAVA_DOT_MINE if "h" in symbols else _DOT_MINE)
     looks = read_looks(table, notation)
     board, mesh = cut_holes(*board_for(table, topology), table, looks)
-    _check_numbers(table, mesh, looks, notation)
-    if (total := total_of(table, mine_count)) is None:
-        raise FormatError("this text does not say how many mines there are: pass mine_count")
-    if (table.mine_count or 0) > mesh.cell_count:
-        raise FormatError(f"the header's {total:,} mines do not fit in {mesh.cell_count:,} cells")
-    if doubt := _other_notation(symbols - notation.named.keys(), looks, total):
-        raise FormatError(f"{doubt}: write # for a covered cell, or {notation.remedy}")
-    return GridView(board, total, mesh, looks)
-
-
-def _other_notation(symbols: set[str], looks: bytes, mine_count: int) -> str | None:
-    """Other programs write X or a dot for a covered cell. `symbols` are those not in the legend."""
-    mines, shown = counted(mine_count, "mine"), set(looks)
-    if {"x", "X"} & symbols and (count := looks.count(_looks.EXPLODED)) > mine_count:
-        return f"X is an exploded mine, but there are {count:,} of them and only {mines}"
-    if {"x", "X"} & symbols and shown.isdisjoint(_MAY_BE_SAFE):
-        return "X is an exploded mine, but there is no #, ? or !, as there is in every lost game"
+    # Other programs write X or a dot for a covered cell.
+    symbols -= notation.named.keys()
+    advice = f"write # for a covered cell, or {notation.remedy}"
+    if {"x", "X"} & symbols and {*OPENABLE, WRONG_FLAG}.isdisjoint(looks):
+        raise FormatError(f"X is an exploded mine, but there is no #, ? or !: {advice}")
     if {".", "0"} <= symbols:
-        return "a dot is an open zero, but so is 0, and this grid has both"
-    unopened = looks.translate(_looks.IS_OPEN).count(0) - looks.count(_looks.HOLE)
-    if "." in symbols and unopened < mine_count:
-        return f"a dot is an open zero, which leaves {counted(unopened, 'cell')} for {mines}"
-    return None
-
-
-def _check_numbers(table: Table, mesh: Mesh, looks: bytes, notation: Notation) -> None:
-    """A number over 8 that no cell can show is some program's code for a covered cell or a flag."""
-    if 1 not in looks.translate(_looks.IS_OVER_EIGHT):
-        return
-    too_high = selector(range(_looks.highest_number(mesh) + 1, MAX_NUMBER + 1))
-    if (index := looks.translate(too_high).find(1)) >= 0:
-        raise FormatError(
-            f"{table.place(index)} shows {looks[index]}, but no cell of this topology has more "
-            f"than {counted(mesh.most_neighbors(), 'neighbour')}: {notation.remedy}, "
-            "or pass the topology"
-        )
+        raise FormatError(f"a dot is an open zero, but so is 0, and this grid has both: {advice}")
+    check_possible(table, mesh, looks, total := total_of(table, mine_count), notation.remedy)
+    if total is None:
+        raise FormatError("this text does not say how many mines there are: pass mine_count")
+    return GridView(board, total, mesh, looks)

@@ -4,16 +4,18 @@ from collections.abc import Iterable
 
 import attrs
 
-from sweeplib._board._looks import COVERED, HOLE, IS_HOLE, IS_OPEN, MINE
+from sweeplib._board._looks import HOLE, IS_HOLE, MINE
 from sweeplib._board._minefield import Minefield, mine_map, minefield_from
+from sweeplib._board._puzzle import SAFE
 from sweeplib._geometry._compiler import MakeTopology
 from sweeplib._geometry._lattices import SquareTopology
-from sweeplib._geometry._masks import members, pack, selector, unpack
+from sweeplib._geometry._masks import members, pack, unpack
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._links._layouts import minefield_on, read_layout
 from sweeplib.formats._links._recognize import LinkKind
 from sweeplib.formats._mbf import read_binary, read_hex
+from sweeplib.formats._misreadings import IS_MINE, check_no_labels, check_possible
 from sweeplib.formats._signatures import recognize
 from sweeplib.formats._text._find_board import read_table
 from sweeplib.formats._text._lines import Table
@@ -23,9 +25,8 @@ from sweeplib.formats._text._read_looks import board_for, cut_holes, read_looks
 from sweeplib.formats._text._rows import BoardData, text_or_rows
 from sweeplib.render._text import HOLE_SYMBOL
 
-_BUILT_IN = Notation(Kind.LAYOUT, {"*": MINE, ".": COVERED, HOLE_SYMBOL: HOLE})
-_DOT_MINE = {"H": COVERED, "F": MINE, "M": MINE, "?": MINE}
-_IS_MINE = selector({MINE})
+_BUILT_IN = Notation(Kind.LAYOUT, {"*": MINE, ".": SAFE, HOLE_SYMBOL: HOLE})
+_DOT_MINE = {"H": SAFE, "F": MINE, "M": MINE, "?": MINE}
 _SYMBOLS = bytes.maketrans(b"\0\1\2", f"{HOLE_SYMBOL}.*".encode())
 
 
@@ -72,7 +73,7 @@ def minefield_to_text(minefield: Minefield) -> str:
 
 def _from_built_in(table: Table, notation: Notation, make: MakeTopology) -> Minefield:
     cells, (topology, mesh) = table.symbols(), board_for(table, make)
-    blank = 0 if "." not in cells and any(map(str.isdigit, cells)) else COVERED
+    blank = 0 if "." not in cells and any(map(str.isdigit, cells)) else SAFE
     symbols = _DOT_MINE if table.is_dot_mine else {**notation.built_in, BLANK: blank}
     looks = read_looks(table, attrs.evolve(notation, built_in=symbols))
     # In a layout with no other safe cell, the dashes are surely meant to be those.
@@ -82,21 +83,14 @@ def _from_built_in(table: Table, notation: Notation, make: MakeTopology) -> Mine
                 f"{table.place(index)}: {HOLE_SYMBOL!r} marks a hole, but then no cell would be "
                 f"safe: write . for a safe cell, or {notation.remedy}"
             )
-    field = minefield_from(*cut_holes(topology, mesh, table, looks), looks.translate(_IS_MINE))
-    if table.mine_count in (None, field.mine_count) and 1 in (is_open := looks.translate(IS_OPEN)):
-        numbers = mine_map(field).numbers
-        for index in (index for index in members(is_open) if looks[index] != numbers[index]):
-            advice = "" if field.mine_count else f": write * for a mine, or {notation.remedy}"
-            if BLANK in cells and looks[index] == 0:
-                advice = ": where no 0 is written, a blank is one, so remove any empty margin"
-            raise FormatError(
-                f"{table.place(index)} shows {looks[index]}, "
-                f"but it touches {counted(numbers[index], 'mine')}{advice}"
-            )
-    return field
+    topology, mesh = cut_holes(topology, mesh, table, looks)
+    if table.mine_count in (None, looks.count(MINE)):  # or else that is what to report
+        check_possible(table, mesh, looks, None, notation.remedy)
+    return minefield_from(topology, mesh, looks.translate(IS_MINE))
 
 
 def _from_named(table: Table, notation: Notation, make: MakeTopology) -> Minefield:
+    check_no_labels(table)
     topology, mesh = board_for(table, make)
     mines = b"".join(bytes(map(notation.named.__contains__, row.cells)) for row in table.rows)
     for index in members(unpack(pack(mines) & ~mesh.packed_cells, mesh.size)):

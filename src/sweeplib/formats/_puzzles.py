@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-import attrs
-
+from sweeplib._arguments import whole_number
 from sweeplib._board._cell import CellState
 from sweeplib._board._looks import COVERED, HOLE, MARKABLE
 from sweeplib._board._puzzle import SAFE, Puzzle, puzzle_from
@@ -14,6 +13,7 @@ from sweeplib._geometry._lattices import SquareTopology
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._links._puzz_link import read_address
 from sweeplib.formats._links._recognize import MAX_LINK_CELLS, LinkKind
+from sweeplib.formats._misreadings import check_possible
 from sweeplib.formats._signatures import recognize
 from sweeplib.formats._text._find_board import read_table
 from sweeplib.formats._text._lines import Table
@@ -44,25 +44,25 @@ def parse_puzzle(
     :param topology: called with ``(rows, cols)`` to make the board.
     :param legend: what symbols mean, as for :func:`parse_grid`. ``CellState.COVERED`` is
         unknown, and ``CellState.REVEALED`` is safe.
-    :raises FormatError: naming the place, if the data is damaged or ambiguous.
+    :raises FormatError: naming the place, if the data is damaged, ambiguous or impossible.
     """
-    notation = Notation(Kind.PUZZLE, _SYMBOLS, checked_legend(legend, _STATES), MAX_LINK_CELLS)
-    source, stated = text_or_rows(data, notation), None
-    if link := recognize(source, LinkKind.PUZZLE):
+    if mine_count is not None:
+        mine_count = whole_number("mine_count", mine_count, 0)
+    notation = Notation(Kind.GRID, _SYMBOLS, checked_legend(legend, _STATES), MAX_LINK_CELLS)
+    if link := recognize(source := text_or_rows(data, notation), LinkKind.PUZZLE):
         rows, cols, looks = read_address(link)
         board, mesh = make_topology(topology, rows, cols)
         if mesh.cell_count < rows * cols:
             raise FormatError("a puzz.link address has no holes: pass a topology that has none")
     else:
         table = read_table(source, notation, topology)
-        looks, stated = _looks_of(table, notation), table.mine_count
-        mine_count = total_of(table, mine_count)
+        looks, mine_count = _looks_of(table, notation), total_of(table, mine_count)
         board, mesh = cut_holes(*board_for(table, topology), table, looks)
+        check_possible(table, mesh, looks, mine_count, notation.remedy)
     try:
-        puzzle = puzzle_from(mesh, looks, board, stated)
+        return puzzle_from(mesh, looks, board, mine_count)
     except ConfigurationError as error:  # a number that its cell cannot show, or such a total
-        raise FormatError(f"{error}; check it, or pass the topology or a legend") from None
-    return puzzle if mine_count == stated else attrs.evolve(puzzle, mine_count=mine_count)
+        raise FormatError(f"{error}; check it, or pass the topology") from None
 
 
 def _looks_of(table: Table, notation: Notation) -> bytes:

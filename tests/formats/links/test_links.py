@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeplib import CellState, HexTopology, ShapedTopology, SquareTopology
+from sweeplib.arrays import Code, grid_from_array
 from sweeplib.formats import FormatError, from_code, parse_grid, parse_minefield
 from sweeplib.solver import FairReferee
 from tests.boards import field_of, picture
@@ -44,8 +45,10 @@ PASTES = {
 }
 
 
-def grid_on(rows, **options):
-    return list(parse_grid(rows.split("/"), mine_count=0, **options))
+def grid_on(rows):
+    codes = {"#": Code.COVERED, "F": Code.FLAGGED, "-": Code.HOLE}
+    array = [[codes.get(cell) or int(cell) for cell in row] for row in rows.split("/")]
+    return list(grid_from_array(array, mine_count=0))
 
 
 def with_a_hole(row, col):

@@ -45,5 +45,5 @@ def test_a_triangle_can_show_twelve():
     game = game_on("*******/***.***/******.", TriangleTopology, revealed=[(1, 3)])
     grid = parse_grid(str(game), mine_count=19, topology=TriangleTopology)
     assert (grid[1, 3].adjacent_mines, list(grid)) == (12, list(game.grid))
-    with pytest.raises(FormatError, match=r"shows 12, but no cell .* more than 8"):
+    with pytest.raises(FormatError, match=r"shows 12, but it touches at most 8"):
         parse_grid(str(game), mine_count=19)

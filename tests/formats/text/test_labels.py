@@ -11,6 +11,7 @@ from sweeplib.formats import (
     parse_puzzle,
 )
 from sweeplib.render import CellNames, to_text
+from tests.formats.text.reading import lines, position
 
 
 @pytest.mark.parametrize("labels", [False, *CellNames])
@@ -27,6 +28,45 @@ def test_labels_are_no_cells(labels, make, size):
     assert (grid.topology, list(grid)) == (field.topology, list(game.grid))
     assert parse_minefield(to_text(field, labels=labels), topology=make) == field
     assert parse_minefield(minefield_to_text(field), topology=make) == field
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        " ABC/1#1./2#1.",
+        "Easy/abc/0#1./1#1.",
+        "+ABC/1#1./2#1.",
+        "Row,A,B,C/1,#,1,./2,#,1,.",
+        "ABC/#1./#1.",
+    ],
+)
+def test_a_lettered_header_is_no_title(text):
+    assert position(text, 1) == "#1./#1."
+    assert parse_puzzle(lines(text.replace(".", "0"))) == parse_puzzle(["#10", "#10"])
+
+
+@pytest.mark.parametrize(
+    "text", [" ABC/2#1./1#1.", "ABC//1#1./2#1.", "ABC/01#1./02#1.", "1 2 3 4/# 1 . ./# 1 . ."]
+)
+def test_labels_that_cannot_be_read_do_not_become_clues(text):
+    with pytest.raises(FormatError, match=r"line \d"):
+        position(text, 1)
+
+
+@pytest.mark.parametrize(
+    ("data", "side"),
+    [
+        *((data, "top") for data in ["1 2 3/0 1 0", "1234567890/0001000000", "0 1 2/0 1 2"]),
+        *((data, "top") for data in [[[1, 2, 3], [0, 1, 0]], "+123/1010/2000"]),
+        *((data, "left") for data in ["100/201/300", "3 0 0/2 0 1/1 0 0", "A00/B01/C00"]),
+        ("010/000/123", "bottom"),
+        ("001/012/003", "right"),
+    ],
+    ids=str,
+)
+def test_with_named_mines_an_edge_that_counts_is_never_cells(data, side):
+    with pytest.raises(FormatError, match=f"the {side} edge could be labels"):
+        parse_minefield(lines(data), mine_symbols=[1])
 
 
 def test_labels_that_could_be_a_row_are_refused():

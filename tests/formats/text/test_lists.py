@@ -25,6 +25,7 @@ def test_a_list_of_strings_has_no_indent_and_no_title():
         ("[" * 100_000, "damaged"),
         ("[[1]]]", "only rows of numbers and quoted strings"),
         ("[" + "[0,1,]," * 2**18 + "]", "must be JSON"),
+        (f"[[0, {'9' * 400}+1j]]", "damaged"),
         ("[]", "no board"),
         ([], "no board"),
         ([[]], "no board"),
@@ -35,11 +36,20 @@ def test_a_list_of_strings_has_no_indent_and_no_title():
         (np.zeros((2, 2, 2)), "one board"),
         (iter(lambda: "0", None), "too large"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_what_is_no_list_of_rows(data, message):
     with pytest.raises(FormatError, match=message):
         parse_minefield(data, mine_symbols=[1])
+
+
+@pytest.mark.parametrize(
+    "text", [r"['.\*', '..']", r'["\777", "."]', "[[0, 1if]]", "[[0, 0x1for]]"]
+)
+def test_python_does_not_warn_of_a_damaged_list(text, recwarn):
+    with pytest.raises(FormatError, match="damaged"):
+        parse_minefield(text)
+    assert not recwarn
 
 
 def test_a_data_frame_is_read_by_its_values_and_not_its_labels():

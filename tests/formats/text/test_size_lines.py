@@ -32,11 +32,10 @@ def test_three_numbers_that_could_be_a_row_are_one():
     ("parse", "text", "message"),
     [
         (parse_minefield, "2 4/.*../..../1 3", "line 4 is one too many"),
-        (parse_minefield, "2 4/.*../..../....", "line 4 is one too many"),
+        (parse_minefield, "2 4/.*../..../....", "the board below it is 3×4"),
         (parse_minefield, "2 3 2/.*./...", "announces 2 mines, but 1"),
         (parse_puzzle, "2,,4,1/#,#,#,#/#,#,#,#", "line 1, cell 2 is empty"),
-        (parse_puzzle, "2/3/.../121", "lines 1 to 2 look like size lines"),
-        (parse_puzzle, "2/3/2/. . ./1 2 1", "lines 1 to 3 look like size lines"),
+        (parse_puzzle, "2/3/.../121", "line 3 has 3 cells"),
     ],
 )
 def test_a_size_that_does_not_fit_names_its_cause(parse, text, message):

@@ -7,7 +7,7 @@ from sweeplib._geometry._compiler import MakeTopology
 from sweeplib.formats._decoding import decode
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._text import _labels, _prose, _size_lines
-from sweeplib.formats._text._lines import Line, Table, check_rectangular, is_blank, lines_of
+from sweeplib.formats._text._lines import Line, Table, checked, is_blank, lines_of
 from sweeplib.formats._text._list_text import parse_list
 from sweeplib.formats._text._notation import Kind, Notation
 from sweeplib.formats._text._rows import table_of, text_of_strings
@@ -27,7 +27,7 @@ def read_table(data: str | bytes | list[object], notation: Notation, make: MakeT
         data = rows
     if (text := text_of_strings(data)) is not None:
         return _from_lines(lines_of(text, notation), attrs.evolve(notation, is_list=True), make)
-    return _checked(_labels.without_labels(table_of(data, notation), notation), notation)
+    return checked(_labels.without_labels(table_of(data, notation), notation), notation)
 
 
 def _from_lines(lines: list[Line], notation: Notation, make: MakeTopology) -> Table:
@@ -43,7 +43,6 @@ def _from_lines(lines: list[Line], notation: Notation, make: MakeTopology) -> Ta
     if size := _size_lines.plain_size(*_first_and_rest(body, notation), notation, make):
         table = _under(size, [line for line in body if line.number > size.line], notation)
     else:
-        _size_lines.check_size_is_one_line([line for line in body if not is_blank(line, notation)])
         table = _table(body, notation, None)
         _prose.check_titles(titles, lines[table.rows[0].line - 1], table, notation)
         table = _labels.without_lone_labels(table, notation, make)
@@ -67,11 +66,8 @@ def _first_and_rest(lines: list[Line], notation: Notation) -> tuple[Line, list[L
 
 def _under(size: _size_lines.Size, lines: list[Line], notation: Notation) -> Table:
     table = _table(_size_lines.until_end(size, lines, notation), notation, size)
-    rows, cols = table.size
-    if rows > size.rows and cols == size.cols:
-        raise size.too_many(table.rows[size.rows].line)
-    if (rows, cols) != (size.rows, size.cols):
-        raise size.error(f"the board below it is {rows}×{cols}")
+    if table.size != (size.rows, size.cols):
+        raise size.error("the board below it is {}×{}".format(*table.size))
     return table._replace(mine_count=size.mine_count)
 
 
@@ -83,10 +79,4 @@ def _table(lines: list[Line], notation: Notation, size: _size_lines.Size | None)
         _prose.check_only_cells(table, notation)
     if not table.is_delimited:
         table = read_spaces(lines, table, notation, size)
-    return _checked(table, notation)
-
-
-def _checked(table: Table, notation: Notation) -> Table:
-    check_rectangular(table)
-    notation.check_size(table.size[0] * table.size[1])
-    return table
+    return checked(table, notation)

@@ -11,26 +11,31 @@ from sweeplib.formats._text._notation import BLANK, Kind, Notation
 from sweeplib.render._names import CellNames, column_label
 
 _FEWEST_LONE_LABELS = 3  # the edge of a square board cannot show 0 1 2, or 1 2 3
-_LETTERS = re.compile(r'[\s,;"]++'.join(["", *"ABCDEFGH"]))
+_LETTERS = re.compile(r"(?<![^\W_])A[\W_]*+B[\W_]*+(?:$|C[\W_]*+(?:$|D))", re.I)
 
 
 def is_lettered(line: Line) -> bool:
-    """Past Z, the labels of columns would pass for words."""
-    return _LETTERS.match(BLANK + line.text[:200]) is not None
+    """The letters of columns would pass for words."""
+    return _LETTERS.search(line.text[:200]) is not None
+
+
+def are_letters(cells: Sequence[str], fewest: int = 2) -> bool:
+    letters = (column_label(CellNames.LETTERS, at) for at in range(len(cells)))
+    return len(cells) >= fewest and all(map(str.__eq__, letters, map(str.upper, cells)))
 
 
 def without_labels(table: Table, notation: Notation) -> Table:
-    """Drop labels that run along both edges. Their empty corner tells them from cells."""
+    """Drop labels that run along both edges. Letters or an empty corner tell them from cells."""
     if len(table.rows) < 2 or not all(row.cells for row in table.rows):
         return table
     (line, top), *others = table.rows
-    has_corner = table.gap and top[0] == BLANK
+    has_corner = (table.gap and top[0] == BLANK) or are_letters(top[1:])
     top, left = top[1:] if has_corner else top, [row.cells[0] for row in others]
-    are_letters = all(cell == column_label(CellNames.LETTERS, at) for at, cell in enumerate(top))
+    has_letters = are_letters(top, fewest=1)
     is_framed = top and all(len(row.cells) == len(top) + 1 for row in others)
-    if not (is_framed and (are_letters or _counts(top)) and _counts(left)):
+    if not (is_framed and (has_letters or _counts(top)) and _counts(left)):
         return table
-    if not are_letters and "1" in (top[0], left[0]):
+    if not has_letters and "1" in (top[0], left[0]):
         if not table.gap or len(top) == len(left) == 1:
             return table  # too little to go by
         if has_corner and BLANK in notation.named and max(len(top), len(left)) < 3:
@@ -48,13 +53,15 @@ def without_lone_labels(table: Table, notation: Notation, make: MakeTopology) ->
     (top, left), (rows, cols) = _lone_labels(table), table.size
 
     def are_labels(labels: Sequence[str], last: int) -> bool:
+        inside = notation.named.keys() | inside_labels(table).symbols()
+        if labels[0].isalpha():
+            return not (notation.is_list or labels[0] in inside or notation.named.keys() & labels)
         topology, mesh = make_topology(make, rows, cols)
         is_too_high = int(labels[-1]) >= len(mesh.neighbors(last)) > 0
         if notation.named.keys().isdisjoint(labels):
             return is_too_high or type(topology) is SquareTopology
         # The caller gave these numbers meanings of their own, so go by the last.
-        is_foreign = labels[-1] not in notation.named.keys() | inside_labels(table).symbols()
-        return is_foreign and (is_too_high or notation.kind is Kind.MINES_NAMED)
+        return labels[-1] not in inside and (is_too_high or notation.kind is Kind.MINES_NAMED)
 
     edges = (top, cols - 1), (left, (rows - 1) * cols)
     return table.cropped(*(bool(labels) and are_labels(labels, last) for labels, last in edges))
@@ -62,11 +69,12 @@ def without_lone_labels(table: Table, notation: Notation, make: MakeTopology) ->
 
 def _lone_labels(table: Table) -> list[Sequence[str]]:
     """Return the top row and the left column, each only if it could be labels."""
-    if not table.gap or len(table.rows) < 2 or any(len(row.cells) < 2 for row in table.rows):
+    if len(table.rows) < 2 or any(len(row.cells) < 2 for row in table.rows):
         return [(), ()]
-    firsts = "0" if table.gap == BLANK else "01"  # only spreadsheets count from 1 alone
+    firsts = {"": "", BLANK: "0"}.get(table.gap, "01")  # only spreadsheets count from 1 alone
     edges = table.rows[0].cells, [row.cells[0] for row in table.rows]
-    return [e if len(e) >= _FEWEST_LONE_LABELS and _counts(e, firsts) else () for e in edges]
+    top, left = (e if len(e) >= _FEWEST_LONE_LABELS and _counts(e, firsts) else () for e in edges)
+    return [edges[0] if are_letters(edges[0]) else top, left]
 
 
 def _counts(cells: Sequence[str], firsts: str = "01") -> bool:

@@ -64,14 +64,13 @@ def lines_of(text: str, notation: Notation) -> list[Line]:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         raise FormatError(f"the text is too long: the limit is {MAX_LINES:,} lines")
-    notation.check_size(max(text.count(","), text.count(";"), text.count("\t")), slack=2)
     text = _SEPARATOR_LINE.sub("", text.replace("\xa0", " ").rstrip("\x1a"))
     if "```" in text and not notation.uses("``"):
         text = _FENCE.sub("", text)
-    lines = text.split("\n")
     if "||" in text and not notation.uses("|"):
-        lines = [_without_spoilers(line, notation) for line in lines]
-    return [Line(number, line) for number, line in enumerate(lines, start=1)]
+        text = "\n".join(_without_spoilers(line, notation) for line in text.split("\n"))
+    notation.check_size(max(map(text.count, ",;|\t")), slack=2)
+    return [Line(number, line) for number, line in enumerate(text.split("\n"), start=1)]
 
 
 def _without_spoilers(text: str, notation: Notation) -> str:
@@ -91,7 +90,7 @@ def check_decoded(lines: list[Line]) -> None:
         raise FormatError(f"line {bad} is not UTF-8: decode the file yourself, and pass the text")
 
 
-def check_rectangular(table: Table) -> None:
+def checked(table: Table, notation: Notation) -> Table:
     rows, unit = table.rows, table.unit
     if not any(row.cells for row in rows):
         raise FormatError("there is no board: expected rows of cells, such as ..* and ...")
@@ -104,3 +103,5 @@ def check_rectangular(table: Table) -> None:
     if odd := next((row for row in rows if len(row.cells) != width), None):
         cells = counted(len(odd.cells), "cell")
         raise FormatError(f"{unit} {odd.line} has {cells}, but the {unit}s {side} have {width}")
+    notation.check_size(len(rows) * width)
+    return table

@@ -29,7 +29,7 @@ def checked_legend(legend: object, states: Mapping[CellState, int] = STATE_LOOKS
     written: dict[str, int] = {}
     looks: dict[str, int] = {}
     for symbol, meaning in (legend or {}).items():
-        text = _text(symbol, "legend")
+        text = _text(symbol, "legend={symbol: meaning}")
         written[text] = look = _look(symbol, meaning, states)
         if looks.setdefault(spelled(text), look) != look:
             raise ConfigurationError(f"legend gives the symbol {spelled(text)!r} two meanings")
@@ -38,10 +38,8 @@ def checked_legend(legend: object, states: Mapping[CellState, int] = STATE_LOOKS
 
 def _text(symbol: object, option: str) -> str:
     if (text := text_of(symbol)) is None:
-        advice = ": write {symbol: meaning}" * (option == "legend")
-        raise ConfigurationError(
-            f"a symbol in {option} is a string or a number, not {reprlib.repr(symbol)}{advice}"
-        )
+        shown = reprlib.repr(symbol)
+        raise ConfigurationError(f"a symbol in {option} is a string or a number, not {shown}")
     return text
 
 

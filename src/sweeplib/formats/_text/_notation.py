@@ -1,7 +1,6 @@
 """`Notation`: which symbols are cells, and where one ends and the next begins."""
 
 import enum
-import math
 import numbers
 import re
 from collections.abc import Mapping, Sequence, Set
@@ -38,7 +37,7 @@ def text_of(value: object) -> str | None:
     if isinstance(value, numbers.Integral):
         return str(int(value)) if int(value).bit_length() <= 64 else None
     if isinstance(value, numbers.Real):
-        return "" if math.isnan(value) else str(value)
+        return str(value) if value == value else ""  # NaN is not equal to itself
     return "" if value is None else None
 
 
@@ -56,10 +55,11 @@ def spell(fields: list[str]) -> list[str]:
 
 
 class Kind(enum.Enum):
-    GRID = enum.auto()
-    PUZZLE = enum.auto()
-    LAYOUT = enum.auto()
-    MINES_NAMED = enum.auto()  # a layout in which every symbol is a cell, so no line is a title
+    """Each value is what to tell someone whose text has a symbol that is no cell."""
+
+    GRID = "say what the symbols mean with legend="  # a puzzle is one too
+    LAYOUT = "name the symbols for a mine with mine_symbols="
+    MINES_NAMED = "remove the title, which mine_symbols does not allow"  # any symbol is a cell
 
 
 @attrs.frozen(slots=False)
@@ -81,16 +81,8 @@ class Notation:
         return {**{str(number): number for number in OPEN}, **lower, **self.built_in, **self.named}
 
     @property
-    def is_layout(self) -> bool:
-        return self.kind in (Kind.LAYOUT, Kind.MINES_NAMED)
-
-    @property
     def remedy(self) -> str:
-        if self.kind is Kind.MINES_NAMED:
-            return "remove the title, which mine_symbols does not allow"
-        if self.kind is Kind.LAYOUT:
-            return "name the symbols for a mine with mine_symbols="
-        return "say what the symbols mean with legend="
+        return self.kind.value
 
     def check_size(self, cells: int, *, slack: int = 1) -> None:
         """:param slack: allows for labels and margins that are still counted in `cells`."""
@@ -101,9 +93,13 @@ class Notation:
         """Say whether the caller's symbols hold this, so that it cannot be punctuation."""
         return any(character in symbol for symbol in self.written)
 
+    def has_named_mine(self, text: str) -> bool:
+        symbols = [*self.split(text), *spell(_WORD.findall(text))]  # True is a word for 1
+        return self.kind is Kind.MINES_NAMED and not self.named.keys().isdisjoint(symbols)
+
     def blanks_are_cells(self, cells: Set[str]) -> bool:
         """A layout's blanks are its zeros, unless it writes its zeros some other way."""
-        if BLANK in self.named or not self.is_layout:
+        if BLANK in self.named or self.kind is Kind.GRID:
             return BLANK in self.named
         if self.kind is Kind.LAYOUT:
             return cells.isdisjoint(".0")

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from sweeplib.formats._errors import FormatError
-from sweeplib.formats._text._labels import is_lettered
+from sweeplib.formats._text._labels import are_letters, is_lettered
 from sweeplib.formats._text._lines import GAPS, Line, Table, check_decoded, is_blank
 from sweeplib.formats._text._notation import BLANK, EMOJI_NAME, Kind, Notation
 from sweeplib.formats._text._split_cells import cut
@@ -28,19 +28,19 @@ def split_remarks(lines: list[Line], notation: Notation) -> tuple[list[Line], li
     """Return the board, and the lines of words under a blank line below it."""
     board: set[str] = set()
     for at, line in enumerate(lines):
-        if board and is_blank(lines[at - 1], notation) and _is_remark(line, board, notation):
+        if board and is_blank(lines[at - 1], notation) and _is_remark(line.text, board, notation):
             rest = (each for each in lines[at:] if not is_blank(each, notation))
-            are_all = all(_is_remark(each, board, notation) for each in rest)
+            are_all = all(_is_remark(each.text, board, notation) for each in rest)
             return (lines[:at], lines[at:]) if are_all else (lines, [])
         board.update(line.text.strip(GAPS))
     return lines, []
 
 
-def _is_remark(line: Line, board: set[str], notation: Notation) -> bool:
+def _is_remark(text: str, board: set[str], notation: Notation) -> bool:
     """Rows of letters look like words too, but bring few characters that the board lacks."""
-    opening = re.split("[,;\t]", line.text.strip(BLANK), maxsplit=1)[0]
-    new = {character for character in line.text if not character.isdigit()} - board - {*GAPS}
-    return bool(notation.word_in(opening)) and len(new) > 1
+    opening = re.split("[,;\t]", text.strip(BLANK), maxsplit=1)[0]
+    new = {character for character in text if not character.isdigit()} - board - {*GAPS}
+    return len(new) > 1 and bool(notation.word_in(opening)) and not notation.has_named_mine(text)
 
 
 def check_no_words(body: list[Line], notation: Notation) -> None:
@@ -84,11 +84,11 @@ def check_only_cells(table: Table, notation: Notation) -> None:
     rows_with = Counter(cell for row in table.rows for cell in safe.intersection(row.cells))
     words = {cell for cell in safe if notation.word_in(cell)}
     notes = words if safe > words and words.isdisjoint(table.cropped(0, 1, -1).symbols()) else set()
-    strays = {cell for cell in safe if not notation.is_one_cell(cell)}
-    strays |= {c for c in '|"' if rows_with[c] == len(table.rows) and not notation.uses(c)}
+    strays = {cell for cell in safe if "---" in cell or not notation.is_one_cell(cell)}
+    strays |= {c for c in '"[({<│║' if rows_with[c] == len(table.rows) and not notation.uses(c)}
     for at, (line, cells) in enumerate(table.rows):
         own = [re.sub(EMOJI_NAME, "", cell) for cell in {*cells} if rows_with[cell] == 1]
-        letters = set(filter(str.isalpha, "".join(own)))
+        letters = set() if not at and are_letters(cells) else set(filter(str.isalpha, "".join(own)))
         is_title = len(letters) > 1 if at == 0 else len(letters) > 2 and len(own) > 1
         if (is_title and not notation.is_list) or not notes.isdisjoint(cells):
             raise FormatError(

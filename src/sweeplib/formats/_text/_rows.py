@@ -6,7 +6,7 @@ import os
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
-from typing import Any, Protocol, TypeAlias
+from typing import TypeAlias
 
 from sweeplib.formats._decoding import checked_data, decode
 from sweeplib.formats._errors import FormatError
@@ -15,12 +15,7 @@ from sweeplib.formats._text._notation import Notation, spell, text_of
 
 MAX_TEXT = 2**26
 
-
-class _Array(Protocol):
-    def tolist(self) -> Any: ...
-
-
-BoardData: TypeAlias = str | bytes | Iterable[Iterable[object]] | _Array
+BoardData: TypeAlias = str | bytes | memoryview | Iterable[Iterable[object]]
 
 
 def text_or_rows(data: BoardData, notation: Notation) -> str | bytes | list[object]:

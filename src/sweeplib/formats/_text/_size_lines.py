@@ -1,7 +1,6 @@
 """Lines that give a board's size: `ROWS COLS [MINES]`, and a .mine file's `WIDTHxHEIGHTxMINES`."""
 
 import re
-from itertools import takewhile
 from typing import NamedTuple
 
 from sweeplib._geometry._compiler import MakeTopology
@@ -29,9 +28,6 @@ class Size(NamedTuple):
     def error(self, fault: str) -> FormatError:
         rows = counted(self.rows, "row")
         return FormatError(f"line {self.line} announces {rows} of {self.cols}, but {fault}")
-
-    def too_many(self, line: int) -> FormatError:
-        return self.error(f"line {line} is one too many, or begins another board: remove it")
 
 
 def dot_mine_size(first: Line, below: list[Line], notation: Notation) -> Size | None:
@@ -72,22 +68,21 @@ def plain_size(
         return None
     if not gap or len(top) != len(rows[0]):
         return size if fits or not gap or numbers not in _COLUMN_LABELS else None
-    if not fits or size.mine_count is not None or BLANK in top[:2]:
-        return None
-    return size if size.cols != 2 or _is_size_of_two(size, rows, notation, make) else None
+    is_size = fits and BLANK not in top[:2] and _is_no_row(size, rows, notation, make)
+    return size if is_size else None
 
 
-def _is_size_of_two(
-    size: Size, rows: list[list[str]], notation: Notation, make: MakeTopology
-) -> bool:
-    """On a board two cells wide, the size could be the top row."""
-    # The top cells of a square board touch the same mines, and so show one number.
+def _is_no_row(size: Size, rows: list[list[str]], notation: Notation, make: MakeTopology) -> bool:
+    """The size fits the rows below it, but has as many fields as they have."""
+    is_pair = size.mine_count is None
+    # The top cells of a square board two cells wide touch the same mines, and so show one number.
     are_counts = make is SquareTopology and notation.named.keys().isdisjoint({str(size.rows), "2"})
-    if are_counts and size.rows != 2:
+    if is_pair and (size.cols > 2 or (are_counts and size.rows != 2)):
         return True
-    if notation.kind is Kind.LAYOUT and {*rows[0]} == {"*"}:
-        raise FormatError(f"line {size.line} could be the size or a row: write rows without spaces")
-    return notation.kind is Kind.LAYOUT and (are_counts or any("." in row for row in rows))
+    may_be_size = is_pair and notation.kind is Kind.LAYOUT
+    if notation.kind is Kind.MINES_NAMED or (may_be_size and {*rows[0]} == {"*"}):
+        raise FormatError(f"line {size.line} could be the size or a row: write rows without gaps")
+    return may_be_size and (are_counts or any("." in row for row in rows))
 
 
 def until_end(size: Size, lines: list[Line], notation: Notation) -> list[Line]:
@@ -99,19 +94,12 @@ def until_end(size: Size, lines: list[Line], notation: Notation) -> list[Line]:
     if size.is_dot_mine:
         has_no_cell = notation.looks.keys().isdisjoint(notation.split(extra[0].text))
         is_end = has_no_cell or bool(notation.word_in(extra[0].text))
+        is_end &= not any(notation.has_named_mine(line.text) for line in extra)
     for line in extra[is_end:]:
         is_size = _numbers_in(line) or _DOT_MINE_HEADER.fullmatch(line.text)
         if is_size or (is_end and not size.is_dot_mine):
-            raise size.too_many(line.number)
+            raise size.error(f"line {line.number} is one too many, or begins another board")
     return lines[: lines.index(extra[0])] if is_end else lines
-
-
-def check_size_is_one_line(filled: list[Line]) -> None:
-    width = len(filled[-1].text) if filled else 0
-    sides = [*takewhile(lambda line: line.text.isdigit() and len(line.text) < width, filled[:3])]
-    if len(sides) > 1 and str(len(filled) - len(sides)) in (side.text for side in sides):
-        lines = f"lines {sides[0].number} to {sides[-1].number}"
-        raise FormatError(f"{lines} look like size lines: write ROWS COLS on one line")
 
 
 def _numbers_in(line: Line) -> list[int]:

@@ -7,7 +7,6 @@ from sweeplib.formats._text._lines import Line, Row, Table
 from sweeplib.formats._text._notation import BLANK, Kind, Notation
 from sweeplib.formats._text._size_lines import Size
 
-_COLUMN_LABELS = re.compile(r" ++(?:0 ++1|A ++B)\b")
 _ODD_DISTANCE = re.compile(r"\S(?:  )*+\S")  # cells with a gap after each are never that far apart
 
 
@@ -28,20 +27,22 @@ def _may_be_cells(lines: list[Line], table: Table, notation: Notation) -> bool:
     if notation.kind is Kind.LAYOUT and symbols - notation.looks.keys() - {BLANK}:
         return False  # the unknown symbol is what to report
     if not notation.blanks_are_cells(symbols):
-        return notation.is_layout and has_gaps and any(BLANK not in row for row in rows)
+        return notation.kind is not Kind.GRID and has_gaps and any(BLANK not in r for r in rows)
     has_blank_row = any(text.isspace() and (len(text) in widths or not rows) for _, text in lines)
     if BLANK in notation.named or not any(map(str.isdigit, symbols)):
         return has_blank_row or any(BLANK in row for row in rows)
     # Spaces before a block of numbers may be its zeros, but no zero is beside a mine.
     is_beside_mine = notation.kind is Kind.LAYOUT and any(row[indent] == "*" for row in rows)
-    is_as_in_code = indent % 4 == 0 and len(rows) > 1
-    is_indent = (is_beside_mine or is_as_in_code) and not notation.is_list
-    return not table.gap and (has_blank_row or has_gaps or (indent > 0 and not is_indent))
+    may_be_zeros = indent > 0 and (notation.is_list or not is_beside_mine)
+    return not table.gap and (has_blank_row or has_gaps or may_be_zeros)
 
 
 def _as_cells(lines: list[Line], gap: str, notation: Notation) -> Table:
     first = next((line.number for line in lines if BLANK in line.text), lines[0].number)
-    may_be_gaps = gap and BLANK in notation.named and _may_be_gaps(lines, notation)
+    # `to_text` draws a blank symbol among spaces that are gaps, or that pad wider symbols.
+    is_padded = any(len(symbol) > 1 for symbol in notation.written)
+    is_spread = is_padded or not any(_ODD_DISTANCE.search(t) for _, t in lines)
+    may_be_gaps = gap and BLANK in notation.named and is_spread
     if may_be_gaps or not notation.is_list:
         rows = "each row as a list" if may_be_gaps else "text.splitlines()"
         raise FormatError(
@@ -53,18 +54,11 @@ def _as_cells(lines: list[Line], gap: str, notation: Notation) -> Table:
     return table.trimmed(lambda cells: len(cells) in widths if widths else cells)
 
 
-def _may_be_gaps(lines: list[Line], notation: Notation) -> bool:
-    """`to_text` draws a blank symbol among spaces that are gaps, or that pad wider symbols."""
-    if any(len(symbol) > 1 for symbol in notation.written) or _COLUMN_LABELS.match(lines[0].text):
-        return True
-    return not any(_ODD_DISTANCE.search(line.text) for line in lines)
-
-
 def _check_no_spaces(lines: list[Line], table: Table) -> None:
     """Check cells that stand side by side. Rows of one length have one indent."""
     rows = [line for line in lines if line.text.strip()]
     is_uneven = len({len(t) for _, t in rows}) == 1 < len({_indent(t) for _, t in rows})
-    if is_uneven or BLANK in table.symbols():
+    if (is_uneven and not table.had_labels) or BLANK in table.symbols():
         gapped = [row for row in rows if BLANK in row.text.strip()]
         mixed = max(gapped or rows, key=lambda row: max(map(len, row.text.split())))
         raise FormatError(

@@ -9,6 +9,8 @@ from sweeplib.formats._text._labels import inside_labels, is_lettered, without_l
 from sweeplib.formats._text._lines import Line, Row, Table
 from sweeplib.formats._text._notation import BLANK, Notation, spell, spelled
 
+_DASHES = re.compile(" *+[-:][-: ]*+")
+
 
 def separator_of(lines: list[Line], notation: Notation) -> str:
     """Return a delimiter, a space, or nothing for cells that stand side by side."""
@@ -24,7 +26,7 @@ def separator_of(lines: list[Line], notation: Notation) -> str:
 
 def _delimiter_of(lines: list[Line], notation: Notation) -> str:
     text = "\n".join(line.text for line in lines)
-    found = "".join(each for each in ",;\t" if each in text and not notation.uses(each))
+    found = "".join(each for each in ",;|\t" if each in text and not notation.uses(each))
     commas_are_decimal = found.startswith(",;") and re.search(";.", text)
     return ";" if commas_are_decimal else found[:1]
 
@@ -45,7 +47,7 @@ def _csv_fields(text: str, gap: str, notation: Notation) -> list[str]:
 
 def out_of_one_column(lines: list[Line], notation: Notation) -> list[Line]:
     """Take whole rows out of one column of a spreadsheet, or from behind an indent of tabs."""
-    if not (gap := _delimiter_of(lines, notation)):
+    if (gap := _delimiter_of(lines, notation)) in ("", "|"):
         return lines
     column, used = [], set()
     for number, text in lines:
@@ -62,8 +64,25 @@ def cut_table(lines: list[Line], notation: Notation) -> Table:
     """Return the rows without their margins and labels."""
     gap = separator_of(lines, notation)
     whole = Table([Row(number, cut(text, gap, notation)) for number, text in lines], gap)
+    whole = _without_bars(lines, whole, notation) if gap == "|" else whole
     inner = without_labels(_without_margins(whole), notation)
     return _with_empty_fields(whole, inner, notation) if whole.is_delimited else inner
+
+
+def _without_bars(lines: list[Line], table: Table, notation: Notation) -> Table:
+    """Drop a bar at each end of every row, and the dashes under a Markdown table's header."""
+    rows = (table := table.trimmed(len)).rows
+    rule = rows.pop(1).cells if rows[1:] and _DASHES.fullmatch("".join(rows[1].cells)) else ()
+    has_ends = rule or any(line.text.endswith("|") for line in lines)  # a last space may be a cell
+    if has_ends and all({*cells[:1], *cells[-1:]} <= {BLANK} for _, cells in rows):
+        table = table.cropped(0, 1, -1)
+    line, header = table.rows[0]
+    is_empty = {*header} == {BLANK} and notation.blanks_are_cells(table.symbols())
+    is_short = any(len(field) < 3 for field in {*rule} - {BLANK})
+    if rule and (is_short or is_empty or ",".join(header) in ("A", "0,1", "1,2")):
+        fault = f"line {line} and line {line + 1} could be rows, or a Markdown table's header"
+        raise FormatError(f"{fault}: letter the columns, and write --- under each")
+    return table
 
 
 def _without_margins(table: Table) -> Table:
