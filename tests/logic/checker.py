@@ -16,16 +16,17 @@ class Known(NamedTuple):
     counts: list  # the total among them
     safe: frozenset
     mines: frozenset
+    proved_flags: frozenset = frozenset()  # a need may leave these out
 
     def after(self, safe, mines):
         return self._replace(safe=self.safe | safe, mines=self.mines | mines)
 
 
-def known_of_grid(grid, flagged_mines=frozenset()):
+def known_of_grid(grid):
     numbers = {c.position: c.adjacent_mines for c in grid if c.state is CellState.REVEALED}
     exposed = {cell.position for cell in grid if cell.state is CellState.EXPOSED}
     total = Count(grid.topology, grid.mine_count)
-    return Known(grid.topology, numbers, [total], frozenset(numbers), flagged_mines | exposed)
+    return Known(grid.topology, numbers, [total], frozenset(numbers), frozenset(exposed))
 
 
 def known_of_puzzle(puzzle, mines=frozenset()):
@@ -43,8 +44,9 @@ def stated(known, source):
 
 def check_need(known, need):
     cells, mines = stated(known, need.source)
-    assert need.cells == cells - known.safe - known.mines
-    assert need.mines == mines - len(cells & known.mines)
+    unsettled = cells - known.safe - known.mines
+    assert unsettled - known.proved_flags <= need.cells <= unsettled
+    assert need.mines == mines - len(cells & known.mines) - len(unsettled - need.cells)
 
 
 def needs_in(reason):
@@ -93,13 +95,8 @@ def check_steps(known, steps):
 
 
 def check_hint(grid, advice, certain_mines):
-    """A flag that a need leaves out must be on one of the mines that the numbers prove."""
     flags = {cell.position for cell in grid if cell.state is CellState.FLAGGED}
-    known, leaned_on = known_of_grid(grid), set()
-    for step in advice.steps:
-        for need in needs_in(step.reason) if step.reason else ():
-            leaned_on |= flags & certain_mines & stated(known, need.source)[0] - need.cells
-        assert step.difficulty <= advice.difficulty
-        assert not step.mines & flags
-    check_steps(known.after(set(), leaned_on), advice.steps)
+    check_steps(known_of_grid(grid)._replace(proved_flags=flags & certain_mines), advice.steps)
+    assert all(step.difficulty <= advice.difficulty for step in advice.steps)
+    assert not any(step.mines & flags for step in advice.steps)
     assert advice.move.position in advice.steps[-1].safe

@@ -112,7 +112,7 @@ def row_of(length, mines, name=""):
         (
             puzzle_of("#1#1##", 1),
             "1 mine is left. The 1 at B1 needs 1 mine among A1 and C1. "
-            "That takes every mine that is left, so E1 and F1 are safe.",
+            "That is the last one, so E1 and F1 are safe.",
         ),
         (
             puzzle_of("#1#1##", 3),

@@ -61,7 +61,7 @@ def seeded(topology, mine_count, seed):
             1,
             [(0, 1)],
             "1 mine is left. The 1 at (0, 1) needs 1 mine among (0, 0) and (0, 2). "
-            "That takes every mine that is left, so (0, 3) is safe.",
+            "That is the last one, so (0, 3) is safe.",
         ),
         (
             "01@/01#",
@@ -88,7 +88,7 @@ def seeded(topology, mine_count, seed):
             2,
             [(0, 1)],
             "1 mine is left. The 1 at (0, 1) needs 1 mine among (0, 0) and (0, 2). "
-            "That takes every mine that is left, so (0, 3) is safe.",
+            "That is the last one, so (0, 3) is safe.",
         ),
         ("##", 0, [], "No mine is left, so (0, 0) is safe."),
         (
@@ -104,7 +104,7 @@ def seeded(topology, mine_count, seed):
             5,
             [(0, 1), (1, 0), (1, 1)],
             "The 1 at (0, 1) needs 1 mine among (0, 2) and (1, 2), and the 1 at (1, 0) needs 1 "
-            "mine among (2, 0) and (2, 1). They all touch the 2 at (1, 1), which fills it, so "
+            "among (2, 0) and (2, 1). They all touch the 2 at (1, 1), which fills it, so "
             "(2, 2) is safe.",
         ),
         (
@@ -113,7 +113,7 @@ def seeded(topology, mine_count, seed):
             [(0, 1), (1, 1), (3, 1)],
             "The 3 at (1, 1) needs 3 mines. The 1 at (0, 1) allows only 1 among (0, 2) and (1, 2), "
             "and the 2 at (3, 1) allows only 2 among (2, 0), (2, 1) and (2, 2). With no other "
-            "place, that is just enough and fills both, so (3, 2) is safe.",
+            "place, that fills those two, so (3, 2) is safe.",
         ),
     ],
 )
@@ -121,7 +121,7 @@ def test_a_proof_explains_itself(position, mine_count, clues, explanation):
     advice = hint(grid_of(position, mine_count))
     assert (advice.proved, advice.risk, list(advice.clues)) == (True, 0, clues)
     assert advice.explanation == explanation
-    assert advice.uses_mine_count == ("is left" in explanation)
+    assert advice.uses_mine_count == ("mine is left" in explanation)
 
 
 @pytest.mark.parametrize(

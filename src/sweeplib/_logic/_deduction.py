@@ -170,7 +170,7 @@ class Deducer:
         for partner in partners:
             if clues[partner].cells != clues[key].cells:
                 for giver, taker in (key, partner), (partner, key):
-                    if fills(clues[giver], clues[taker]):
+                    if fills(clues[giver], clues[taker]) and clues[taker].mines:
                         given, taken = clues[giver].cells, clues[taker].cells
                         yield Balanced(taken - given, given - taken, (giver,), (taker,))
 

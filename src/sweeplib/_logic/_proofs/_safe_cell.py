@@ -71,7 +71,8 @@ class SafeCellSearch:
                     finding_mines.append(ending)
             if not finding_mines:
                 return
-            for each, premises in sorted(finding_mines, key=self._length):
+            finding_mines.sort(key=lambda each: (self._length(each), -len(each.step.mines)))
+            for each, premises in finding_mines:
                 self._found.add(each._replace(safe=NO_CELLS), premises)
                 deducer.take(NO_CELLS, each.mines - deducer.mines, self._budget)
 

@@ -32,11 +32,17 @@ def refute(
 
 
 def _shortest_inside(deducer: Deducer, depth: int, budget: Budget) -> Refuted | None:
+    """Prefer a trial whose other case fails too, since that ends the outer one."""
     near = {cell for key in _changed(deducer) if key != TOTAL for cell in deducer.clues[key].cells}
     cells = [frozenset([cell]) for cell in sorted(near)]
     suppositions = [each for cell in cells for each in [(NO_CELLS, cell), (cell, NO_CELLS)]]
     trials = (refute(deducer, safe, mines, depth, budget) for safe, mines in suppositions)
-    return min(filter(None, trials), key=lambda trial: len(trial.keys), default=None)
+
+    def length(trial: Refuted) -> tuple[bool, int]:
+        other_case = refute(deducer, trial.safe, trial.mines, 0, budget)
+        return not other_case, len(trial.keys + (other_case.keys if other_case else ()))
+
+    return min(filter(None, trials), key=length, default=None)
 
 
 def _changed(deducer: Deducer) -> list[int]:

@@ -5,7 +5,7 @@ Every text is a template, whose cells are named later: see `_templates.py`.
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence, Set
-from itertools import chain, groupby
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from sweeplib._board._puzzle import Count
@@ -47,6 +47,7 @@ class Consequence(NamedTuple):
     clues: Sequence[NamedNeed]
     safe: frozenset[Position]
     mines: frozenset[Position]
+    is_trial: bool
 
 
 def concluding(argument: Argument, conclusion: str) -> str:
@@ -82,8 +83,10 @@ def by_trial(
 ) -> Argument:
     """`clues` are all that it uses, as they were before the supposition."""
     supposed = f"{_cells([trial.cell])} is {'a mine' if trial.is_mine else 'safe'}"
-    outcome = f"leaves {broken.name} {'only ' * bool(broken.need.cells)}{_places(broken)}"
-    outcome += f" for {broken.amount()}"
+    places = f"only {_places(broken)}" if broken.need.cells else "no place"
+    its_mines = f"{broken.need.mines:,} mines" if broken.need.mines > 1 else "mine"
+    last = "last " if broken.known_mines else ""
+    outcome = f"leaves {broken.name} {places} for its {last}{its_mines}"
     if broken.need.mines < 0:
         outcome = f"gives {broken.name} too many mines"
     following = _following(consequences)
@@ -118,6 +121,8 @@ def _satisfied(clue: NamedNeed) -> str:
 
 def _pair(giver: NamedNeed, taker: NamedNeed) -> str:
     shared = giver.need.cells & taker.need.cells
+    if not taker.need.mines:  # flags have filled it
+        return f"{_satisfied(taker)}, and {giver.name} needs {giver.amount()} elsewhere"
     at_least = "at least " if shared != giver.need.cells else ""
     return (
         f"{giver.name} needs {at_least}{giver.amount(taker.need.mines)} {_among(shared)}, "
@@ -127,13 +132,17 @@ def _pair(giver: NamedNeed, taker: NamedNeed) -> str:
 
 def _filling_one(demand: Sequence[NamedNeed], room: NamedNeed, mines: Set[Position]) -> Argument:
     """Say where each of the demand needs its mines, and that together they fill the room."""
-    needed = _needing(demand, [f"{each.amount()} {_among(each.need.cells)}" for each in demand])
-    share = f"{room.need.mines:,} of them must" if mines else "they all"
+    amounts = [demand[0].amount(), *(f"{each.need.mines:,}" for each in demand[1:])]
+    places = [_among(each.need.cells) for each in demand]
+    needed = _needing(demand, list(map("{} {}".format, amounts, places)))
+    share = f"{room.need.mines:,} more must" if mines else "they all"
     filling = f"{share} {'count for' if room.is_count else 'touch'} {room.name}, which fills it"
     if room.is_total:
-        filling = "that takes every mine that is left"
+        filling = "that takes them all" if room.need.mines > 1 else "that is the last one"
     even = f"even with {_mines_at(mines)}, " if mines else ""
-    return [needed, *_counting_twice(demand), f"{even}{filling}"]
+    twice = _counting_twice(demand)
+    apart = ", and share no cell" if len(demand) > _MOST_SPELLED_OUT and not twice else ""
+    return [needed + apart, *twice, even + filling]
 
 
 def _filling_several(
@@ -147,9 +156,10 @@ def _filling_several(
         allowed = _clauses(room, "allows", shares)
     is_stated = len(demand) == 1 and demand[0].is_total
     needed = [] if is_stated else [_needing(demand, [each.amount() for each in demand])]
-    others = _mines_at(mines) if mines else "no other place"
-    filled = {1: "it", 2: "both"}.get(len(room), "them all")
-    filling = f"with {others}, that is just enough and fills {filled}"
+    filled = {1: "it", 2: "those two", 3: "those three"}.get(len(room), "them all")
+    filling = f"with no other place, that fills {filled}"
+    if mines:
+        filling = f"with {_mines_at(mines)}, that is just enough and fills {filled}"
     return [*needed, allowed, *_counting_twice(demand, room), filling]
 
 
@@ -160,16 +170,17 @@ def _following(consequences: list[Consequence]) -> Iterator[str]:
         return bool(each.mines) if len(each.clues) == 1 and not each.clues[0].is_total else None
 
     for finds_mines, group in groupby(consequences, kind):
-        arguments, clues, safe, mines = zip(*group, strict=True)
-        names, cells = _names([*chain(*clues)]), [*chain(*safe, *mines)]
+        steps = list(group)
+        names = _names([clue for step in steps for clue in step.clues])
+        cells = [cell for step in steps for cell in step.safe | step.mines]
         if finds_mines:
             yield f"then {names} must have {_mines_at(cells)}"
         elif finds_mines is not None:
             yield f"that fills {names}, so {finding(cells, ())}"
         else:
-            for argument, conclusion in zip(arguments, map(finding, safe, mines), strict=True):
-                first, *others = _leading_to(argument, conclusion)
-                yield from [f"then {first}", *others]
+            for argument, _, safe, mines, is_trial in steps:
+                first, *others = _leading_to(argument, finding(safe, mines) + " instead" * is_trial)
+                yield from [f"{'now' if is_trial else 'then'} {first}", *others]
 
 
 def _leading_to(argument: Argument, conclusion: str) -> list[str]:
@@ -178,7 +189,8 @@ def _leading_to(argument: Argument, conclusion: str) -> list[str]:
 
 def _needing(demand: Sequence[NamedNeed], amounts: list[str]) -> str:
     if len(demand) > _MOST_SPELLED_OUT:
-        return f"{_names(demand)} need {_sum(demand):,} more between them"
+        amount = max(demand, key=lambda each: len(each.known_mines)).amount(_sum(demand))
+        return f"{_names(demand)} need {amount} between them"
     return _clauses(demand, "needs", amounts)
 
 
@@ -210,7 +222,7 @@ def _names(side: Sequence[NamedNeed]) -> str:
 
 
 def _places(clue: NamedNeed) -> str:
-    return counted(len(clue.need.cells), "place") if clue.need.cells else "no place"
+    return counted(len(clue.need.cells), "place")
 
 
 def _mines_at(cells: Collection[Position]) -> str:

@@ -70,8 +70,9 @@ class StepWriter:
         consequences: list[words.Consequence] = []
         used = self._view.stated(found.broken).cells
         for _, argument, named, step in reversed(inside):
-            told = map(self._positions, (step.safe & used, step.mines & used))
-            consequences.insert(0, words.Consequence(argument, named, *told))
+            safe, mines = self._positions(step.safe & used), self._positions(step.mines & used)
+            told = words.Consequence(argument, named, safe, mines, isinstance(step, Refuted))
+            consequences.insert(0, told)
             used = used.union(*(self._view.stated(key).cells for key in step.keys))
         supposed = NO_CELLS.union([cell], *(each.found.safe | each.found.mines for each in inside))
         self._safe -= supposed
