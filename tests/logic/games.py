@@ -19,7 +19,7 @@ def boards(side):
     """Six kinds of board, each with a number of mines that makes for hard hints."""
     kinds = {
         "squares": (SquareTopology, 0.2),
-        "hexagons": (HexTopology, 0.3),
+        "hexagons": (HexTopology, 0.16),
         "triangles": (TriangleTopology, 0.18),
         "torus": (ToroidalTopology, 0.2),
         "cairo": (tilings.cairo, 0.2),

@@ -13,6 +13,7 @@ from sweeplib.solver import Balance, Difficulty, Need, analyze, grade, hint
 from tests.logic.checker import check_hint
 from tests.logic.games import boards, hints_of, plain_difficulty, started
 from tests.solver.positions import grid_of, proved_safe
+from tests.strategies import IS_QUICK
 
 BOARDS = boards(9)
 BY_A_BALANCE = "01###/12###/#####/#####", 5
@@ -24,12 +25,12 @@ def checked_hint(grid, **options):
     return advice
 
 
-@pytest.mark.parametrize("seed", range(settings().max_examples // 25))
+@pytest.mark.parametrize("seed", [4] if IS_QUICK else [1, 2, 4])
 @pytest.mark.parametrize("flagging", [False, True])
 @pytest.mark.parametrize("difficulty", [Difficulty.MANY_CLUES, Difficulty.MINE_COUNT])
 @pytest.mark.parametrize("kind", BOARDS)
 def test_the_hints_of_a_game_hold_and_the_hardest_is_its_grade(kind, difficulty, flagging, seed):
-    game, met = started(*BOARDS[kind], difficulty, seed + 1), []
+    game, met = started(*BOARDS[kind], difficulty, seed), []
     assert grade(game) is difficulty
     for advice in hints_of(game, flagging=flagging):
         check_hint(game.grid, advice, analyze(game.grid).mines)

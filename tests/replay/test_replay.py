@@ -71,6 +71,8 @@ def test_every_position_of_any_game_comes_back(game):
     replay = Replay.of(game)
     assert (replay.minefield, replay.status) == (game.minefield, game.status)
     for turns in reversed(range(len(replay.turns) + 1)):
+        if turns > len(game.history):
+            continue  # inside a group, which was undone whole
         then = replay.after(turns)
         assert (list(then.grid), then.history) == (list(game.grid), game.history)
         assert (then.status, then.lives_left) == (game.status, game.lives_left)

@@ -21,10 +21,8 @@ if TYPE_CHECKING:
 _INDENT = 4
 _MOST_CELLS = 10_000  # a larger board would bury the report
 
-
-_Source: TypeAlias = (
-    object  # text, a tuple of pieces, a list of indented lines, or a value to print
-)
+_Source: TypeAlias = object
+"""Text, a tuple of pieces, a list of indented lines, or any other value to print."""
 
 
 def register_printers() -> None:
