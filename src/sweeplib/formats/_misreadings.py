@@ -39,6 +39,9 @@ def check_possible(table: Table, mesh: Mesh, looks: bytes, total: int | None, re
 def check_no_labels(table: Table) -> None:
     """Where any symbol is a safe cell, labels that were not dropped would pass for some."""
     rows = [row.cells for row in table.rows]
+    top, below = "".join(rows[0]), {cell for cells in rows[1:] for cell in cells}
+    if below and re.fullmatch(r"\d+[xX×]\d+", top) and not any(map(str.isdigit, below)):
+        raise FormatError(f"the top row, {top}, could be the size: remove it")
     left, right = ([cells[col] for cells in rows] for col in (0, -1))
     for side, edge in {"top": rows[0], "bottom": rows[-1], "left": left, "right": right}.items():
         for cells in edge[:8], edge[1:9], edge[:-9:-1]:  # also past a corner, and backwards

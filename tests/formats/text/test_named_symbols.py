@@ -134,6 +134,7 @@ def test_look_alikes_with_named_mines(text, symbols, board):
         ("2x1x1/ox//xenon", "x", "line 4 begins another board"),
         ("2 3 1/o x o/o o o", "x", "could be the size or a row"),
         ("2 3 1/a b c/o x o/o o o", "x", "line 2 could be a title"),
+        ("2x3/oxo/ooo", "x", "the top row, 2x3, could be the size"),
         ("2 2/0 1/0 0", 1, "could be the size or a row"),
         *((text, 1, "not one cell") for text in ["[0][0]/[0][1]", "[0],[1]", "[[0][1]/[0][0]]"]),
         *((text, "x", "not one cell") for text in ["[o][x]", "('o')('x')", "<o><x>", "│o│x│"]),
