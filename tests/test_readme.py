@@ -7,7 +7,7 @@ README = (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 def test_the_game_at_the_prompt_is_real():
-    (session,) = re.findall(r"```pycon\n(.*?)```", README, re.DOTALL)
+    session = "".join(re.findall(r"```pycon\n(.*?)```", README, re.DOTALL))
     test = doctest.DocTestParser().get_doctest(session, {}, "README", "README.md", 0)
     result = doctest.DocTestRunner().run(test)
     assert result.attempted

@@ -118,7 +118,10 @@ def test_a_puzzle_from_a_grid_has_the_analysis_of_the_grid(grid):
 @pytest.mark.parametrize(
     ("puzzle", "message"),
     [
-        (Puzzle(SquareTopology(2, 2), {(0, 0): 0, (1, 0): 3}), "satisfies the 3 at (1, 0) on this board"),
+        (
+            Puzzle(SquareTopology(2, 2), {(0, 0): 0, (1, 0): 3}),
+            "satisfies the 3 at (1, 0) on this board",
+        ),
         (puzzle_of("#1#", 2), "a total of 2 mines"),
         (puzzle_of("1#1#0#", counts=[Count([(0, 1)], 0)]), "the count of 0 for (0, 1)"),
         (

@@ -16,9 +16,10 @@ from tests.boards import ROOT
 
 USER_PROGRAM = Path(__file__).with_name("user_program.py")
 EXTRAS_PROGRAM = Path(__file__).with_name("extras_program.py")
-PAGES = "getting-started rules embedding pointer saves sharing replays referees recipes"
+PAGES = [page for page in sorted(ROOT.glob("docs/*.md")) if "```py" in page.read_text("utf-8")]
 AS_A_SESSION = """\
-# mypy: allow-untyped-defs, allow-untyped-calls, disable-error-code=import-not-found
+# mypy: allow-untyped-defs, allow-untyped-calls
+# mypy: disable-error-code="import-not-found,import-untyped"
 # pyright: reportUnusedExpression=false, reportMissingImports=false
 """
 
@@ -35,11 +36,11 @@ def programs_in(folder):
 
 def pages_in(folder):
     """Save the examples of each page as a program. Their functions need no annotations."""
-    for name in PAGES.split():
-        page, code = (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8"), ""
+    for path in PAGES:
+        page, code = path.read_text(encoding="utf-8"), ""
         for block in re.findall(r"(?s)```py(?:thon|con)\n(.*?)```", page):
             code += "".join(e.source for e in doctest.DocTestParser().get_examples(block)) or block
-        program = Path(folder, f"page_{name.replace('-', '_')}.py")
+        program = Path(folder, f"page_{path.stem.replace('-', '_')}.py")
         program.write_text(AS_A_SESSION + code, encoding="utf-8")
         yield program
 
