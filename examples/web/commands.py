@@ -7,6 +7,7 @@ import time
 import attrs
 
 import limits
+from changes import Change
 from limits import RefusedError
 from sweeplib import Position
 from sweeplib.controls import Button
@@ -25,14 +26,6 @@ class Kind(enum.Enum):
 
 
 @attrs.frozen
-class Change:
-    """A move or an undo, and when the pages were told of it."""
-
-    revision: int
-    told_at: float = attrs.field(factory=time.monotonic)
-
-
-@attrs.frozen
 class Command:
     kind: Kind
     button: Button = Button.LEFT
@@ -45,10 +38,8 @@ class Command:
     double: bool = False  # it is the second of a double click
     received_at: float = attrs.field(factory=time.monotonic)
 
-    def missed(self, change: Change | None) -> bool:
+    def missed(self, change: Change) -> bool:
         """Whether this was sent before its player could have reacted to a change."""
-        if change is None:
-            return False
         is_behind = self.seen is not None and self.seen < change.revision
         return is_behind or self.received_at < change.told_at + limits.REACTION_SECONDS
 

@@ -1,38 +1,23 @@
 """One page's side of a game: its mouse, and what the others changed before it could see."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from commands import Change, Command, Kind
+from changes import Changes, Topic
+from commands import Command, Kind
 from limits import RefusedError
 from outbox import Message, Outbox
-from sweeplib import (
-    CellsRevealed,
-    CellState,
-    Event,
-    Game,
-    GameStarted,
-    MineHit,
-    MoveUndone,
-    Position,
-)
+from sweeplib import CellState, Event, Game, Position
 from sweeplib.controls import Button, Pointer
 
 
 class Player:
-    def __init__(self, game: Game, *, promises_fair_play: bool) -> None:
+    def __init__(self, game: Game, changes: Changes) -> None:
         self.outbox = Outbox()
-        # Every game promises a safe first click. What a referee or a no-guess board promises
-        # depends on which cells are open, but not on the flags.
-        openings = (CellsRevealed, MineHit, MoveUndone)
-        self._affect_promises = openings if promises_fair_play else (GameStarted,)
         self._pressed: frozenset[Position] = frozenset()
         self._last_number: Position | None = None  # the open cell under the last press
-        # The last changes by other players. One's own are left out, so that two quick clicks on a
-        # slow line both count.
-        self._last_change: Change | None = None
-        self._last_change_of_promise: Change | None = None
-        self._cell_changes: dict[Position | None, Change] = {}
+        # One's own are not added, so that two quick clicks on a slow line both count.
+        self.changes = changes.copy()
         self.sit_at(game)
 
     def sit_at(self, game: Game) -> None:
@@ -41,21 +26,14 @@ class Player:
     def tell(self, message: Message) -> None:
         broadcast(message, [self])
 
-    def note_friends_change(self, change: Change, events: Sequence[Event]) -> None:
-        self._last_change = change
-        for event in events:
-            self._cell_changes.update((cell.position, change) for cell in event.cells)
-            if isinstance(event, self._affect_promises):
-                self._last_change_of_promise = change
-
     def cells_at_risk(self, command: Command) -> frozenset[Position]:
         """Return what a click would open, if a change that it missed could make it lose."""
         if command.kind is not Kind.RELEASE or (cell := command.cell) is None:
             return frozenset()
         self.pointer.move(cell)
         chorded = self._game.topology.neighbors(cell) if self._is_open(cell) else ()
-        changes = [self._cell_changes.get(Position(*each)) for each in (cell, *chorded)]
-        missed_one = any(map(command.missed, [self._last_change_of_promise, *changes]))
+        cells = [Position(*each) for each in (cell, *chorded)]
+        missed_one = any(command.missed(self.changes[each]) for each in (Topic.PROMISE, *cells))
         return self.pointer.depressed if missed_one else frozenset()
 
     def play(self, command: Command) -> tuple[Event, ...]:
@@ -68,7 +46,7 @@ class Player:
                 self.pointer.move(command.cell)
             case Kind.CANCEL:
                 self.pointer.cancel()
-            case Kind.UNDO if command.missed(self._last_change):
+            case Kind.UNDO if command.missed(self.changes[Topic.ANYTHING]):
                 raise RefusedError("A friend changed the board first, so your undo was dropped.")
             case Kind.UNDO:
                 return self._game.undo()
@@ -89,7 +67,7 @@ class Player:
         # A double click chords only on a number that the player saw before it.
         pointer.click_chords = cell == self._last_number if command.double else command.click_chords
         self._last_number = cell if cell is not None and self._is_open(cell) else None
-        if command.button is Button.RIGHT and command.missed(self._cell_changes.get(cell)):
+        if command.button is Button.RIGHT and cell and command.missed(self.changes[cell]):
             pointer.press(Button.RIGHT, None)  # it marks nothing there, but may begin a chord
             pointer.move(cell)
             return ()

@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 import limits
-from commands import Change, Command, Kind
+from changes import changes_by, changes_so_far
+from commands import Command, Kind
 from hints import hint_message, review_message, still_holds
 from limits import RefusedError
 from outbox import Message
@@ -27,6 +28,7 @@ class Room:
         self._stored, self._on_end_or_reopen = StoredGame(store, game_id), on_end_or_reopen
         self._find_next_game = partial(store.unfinished_after, game_id)
         self._layout = layout_message(self._stored)
+        self._changes = changes_so_far(self._stored)  # for whoever joins or comes back
         self._players: set[Player] = set()
         self._lock = asyncio.Lock()  # held whenever the game may be ahead of its record
         self._offering = asyncio.Lock()  # so that an older offer never overtakes a newer one
@@ -35,9 +37,7 @@ class Room:
 
     async def join(self) -> Player:
         async with self._lock:
-            record = self._stored.record
-            is_fair = bool(record.no_guess or record.referee)
-            player = Player(self._stored.game, promises_fair_play=is_fair)
+            player = Player(self._stored.game, self._changes)
             player.tell(self._layout)
             player.tell(state_message(self._stored))
             if self._stored.hint:
@@ -110,9 +110,10 @@ class Room:
 
     def _announce(self, mover: Player, events: tuple[Event, ...], status_before: Status) -> None:
         self._tell_all(state_message(self._stored))
-        friends, change = self._players - {mover}, Change(self._stored.revision)
+        friends, changes = self._players - {mover}, changes_by(events, self._stored)
+        self._changes |= changes
         for friend in friends:
-            friend.note_friends_change(change, events)
+            friend.changes |= changes
         if news := news_message(events, status_before):
             broadcast(news, friends)
 
