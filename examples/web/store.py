@@ -1,7 +1,6 @@
 """The games, in SQLite. Its methods block, so call them in a thread."""
 
 import logging
-import os
 import secrets
 import sqlite3
 import threading
@@ -17,8 +16,7 @@ from limits import RefusedError
 SCHEMA = """
 PRAGMA locking_mode = EXCLUSIVE;  -- a second server would overwrite this one's moves
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;      -- Store._turn syncs the log instead
-PRAGMA wal_autocheckpoint = 10000;  -- every game waits for a checkpoint, so make them rare
+PRAGMA synchronous = FULL;        -- a move that was shown outlasts a power cut
 CREATE TABLE IF NOT EXISTS games (
     id TEXT PRIMARY KEY,
     saved_at REAL NOT NULL,
@@ -69,8 +67,7 @@ VALUES = ", ".join("?" for _ in Record._fields)
 
 class Store:
     def __init__(self, path: Path) -> None:
-        path = path.resolve()
-        self._lock, self._log = threading.Lock(), f"{path}-wal"
+        self._lock = threading.Lock()
         self._db = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
         self._db.executescript(SCHEMA)
         present = {name for _, name, *_ in self._db.execute("PRAGMA table_info(games)")}
@@ -129,16 +126,10 @@ class Store:
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
-        """Sync what a turn wrote, as `synchronous = FULL` would, but while others take theirs."""
         try:
             with self._lock:
-                changes_before = self._db.total_changes
                 yield
-                has_written = self._db.total_changes > changes_before
-            if has_written:
-                with open(self._log, "r+b") as log:
-                    os.fsync(log)
-        except (sqlite3.Error, OSError) as error:
+        except sqlite3.Error as error:
             logging.error("The database failed: %s", error)
             raise RefusedError("The server's database failed: try again.", 503) from None
 

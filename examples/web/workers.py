@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 
 # Work with no time limit queues apart, so that it makes no other work late.
 _TIMED, _UNTIMED = (anyio.CapacityLimiter(limits.MAX_WORKERS) for _ in range(2))
-# In asyncio's own small pool, a few games that wait for the disk would hold up all the others.
+# In asyncio's own small pool, a few boards that are slow to build would hold up every move.
 _THREADS = ThreadPoolExecutor(limits.MAX_CONNECTIONS)
 
 

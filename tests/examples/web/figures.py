@@ -9,9 +9,8 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import closing, nullcontext, suppress
+from contextlib import closing, suppress
 from pathlib import Path
-from unittest import mock
 
 from tests.boards import ROOT
 
@@ -72,13 +71,13 @@ def referee_times():
 
 def main(folder=None):
     for at_once in 1, 20:
-        for name, disk in ("synced", nullcontext()), ("not synced", mock.patch("os.fsync", id)):
+        for sync in "FULL", "OFF":
             with (
                 tempfile.TemporaryDirectory(dir=folder) as place,
                 closing(Store(Path(place, "games.sqlite3"))) as store,
-                disk,
             ):
-                report(f"{at_once} at once, {name}", asyncio.run(move_times(store, at_once)))
+                store._db.execute(f"PRAGMA synchronous = {sync}")
+                report(f"{at_once} at once, sync {sync}", asyncio.run(move_times(store, at_once)))
     report("a referee, in the server's process", referee_times())
 
 

@@ -2,6 +2,7 @@
 
 import json
 import queue
+import sqlite3
 import subprocess
 import sys
 import threading
@@ -80,6 +81,13 @@ class Site:
     def join(self, address, **options):
         with self.connect(address, **options) as socket:
             yield Client(socket)
+
+
+def site_of_release(version, folder):
+    """A site, not yet started, whose database that release wrote."""
+    with closing(sqlite3.connect(folder / "games.sqlite3")) as database:
+        database.executescript(Path(__file__).with_name(f"games-{version}.sql").read_text())
+    return Site(folder / "games.sqlite3")
 
 
 class Client:

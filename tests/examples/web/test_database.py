@@ -4,13 +4,11 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from tests.examples.web.site import PATIENCE, Site, farewell, id_of
+from tests.examples.web.site import PATIENCE, Site, farewell, id_of, site_of_release
 
-OLD = Path(__file__).with_name("games-0.2.0.sql").read_text()
 PLAYED, LOST, UNDEALT = "tFxnP_YYJXJ6ED26MNQqDg", "PbT9tXnlWT0lSCcTUEzZwg", "3-5Wk_O4yKZCBsIqxVAdsw"
 DAMAGES = {
     "cut": "saved_at, no_guess, clicks, substr(save, 1, 80)",
@@ -23,13 +21,12 @@ DAMAGES = {
 
 @pytest.fixture(scope="module")
 def old_site(tmp_path_factory):
-    path = tmp_path_factory.mktemp("old") / "games.sqlite3"
-    with closing(sqlite3.connect(path, isolation_level=None)) as database:
-        database.executescript(OLD)
+    site = site_of_release("0.2.0", tmp_path_factory.mktemp("old"))
+    with closing(sqlite3.connect(site.database, isolation_level=None)) as database:
         for name, columns in DAMAGES.items():
             query = f"INSERT INTO games SELECT ?, {columns} FROM games WHERE id = ?"
             database.execute(query, [name, PLAYED])
-    with Site(path) as site:
+    with site:
         yield site
 
 
@@ -50,9 +47,7 @@ def test_the_games_of_0_2_0_go_on(old_site):
 def test_the_games_of_0_3_0_go_on(tmp_path):
     first, second = "_OWbMscgffKW4tsB5yXIYA", "FPepKxZ1u8dscMY6cERL9Q"
     third = "/games/ACjqJkhJmgDMdwD80IuVzQ"
-    with closing(sqlite3.connect(tmp_path / "games.sqlite3", isolation_level=None)) as database:
-        database.executescript(Path(__file__).with_name("games-0.3.0.sql").read_text())
-    with Site(tmp_path / "games.sqlite3") as site:
+    with site_of_release("0.3.0", tmp_path) as site:
         with site.join(f"/games/{first}") as ann:
             result = ann.first_state["result"]
             assert ann.first_state["codes"] == [[0, 1, -6, -1, -5, -1]]
@@ -64,6 +59,22 @@ def test_the_games_of_0_3_0_go_on(tmp_path):
             assert ann.layout["rules"]["title"] == title
             assert ann.first_state["codes"][4][4] == 0
             assert ann.play(ann.hint()["cell"])["lives_left"] == 2
+
+
+def test_the_games_of_0_4_0_go_on(tmp_path):
+    second = "/games/9fiKesyCk6Jc-i3TX9-UuQ"
+    with site_of_release("0.4.0", tmp_path) as site:
+        with site.join("/games/eIvbpf1cfX78YwyoeFyQ-g") as ann:
+            state = ann.first_state
+            assert (state["codes"], state["revision"]) == ([[-2, 2, -6, -1, -1]], 5)
+            assert state["result"]["code"] == "AgEFoAABAAEBAQBmLspX"
+            assert ann.next("next_game")["address"] == second
+        with site.join(second) as ann:
+            title = "9×9 kagome tiling, 10 mines, 2 lives, no guessing, cruel referee"
+            assert ann.layout["rules"]["title"] == title
+            assert ann.next("hint")["cell"] == [6, 2]
+            assert ann.play([6, 2])["lives_left"] == 2
+            ann.next("hint_over")
 
 
 @pytest.mark.parametrize("damage", DAMAGES)

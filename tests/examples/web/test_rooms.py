@@ -3,11 +3,9 @@
 import asyncio
 import operator
 import os
-import shutil
 import signal
 import threading
 import time
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -20,7 +18,6 @@ import workers
 from commands import Command, Kind
 from limits import RateLimit, RefusedError
 from lobby import Lobby
-from store import Store
 from sweeplib.controls import Button
 from sweeplib.formats import loads
 from tests.boards import game_on
@@ -49,47 +46,8 @@ async def test_nobody_sees_a_move_until_it_is_stored(store, monkeypatch):
     assert loads(store.read(game_id).save).flags_left == 9
 
 
-@in_a_loop
-async def test_a_power_cut_loses_no_move_that_was_shown(store, monkeypatch, tmp_path):
-    """Of the log, the disk keeps only what it held when it was last synced."""
-    disk, log = tmp_path / "disk", tmp_path / "games.sqlite3-wal"
-    disk.mkdir()
-
-    def fsync(file):
-        assert os.path.sameopenfile(file.fileno(), opened.fileno())
-        shutil.copy(log, disk)
-
-    monkeypatch.setattr(os, "fsync", fsync)
-    with log.open("rb") as opened:
-        room, ann = await seated(store, game_id := add(store))
-        await click(room, ann, (0, 0))
-    assert (await mail(ann))["state"]["flags_left"] == 9
-    shutil.copy(tmp_path / "games.sqlite3", disk)
-    with closing(Store(disk / "games.sqlite3")) as survivor:
-        assert loads(survivor.read(game_id).save).flags_left == 9
-
-
-@in_a_loop
-async def test_a_move_waits_for_the_disk_but_other_games_do_not(store, monkeypatch):
-    *slow, (other, bob) = [await seated(store, add(store)) for _ in range(41)]
-    waiting, may_end = threading.Semaphore(0), threading.Event()
-
-    def slow_fsync(_):
-        waiting.release()
-        may_end.wait(60)
-
-    monkeypatch.setattr(os, "fsync", slow_fsync)
-    moves = asyncio.gather(*(click(room, ann, (0, 0)) for room, ann in slow))
-    try:
-        for _ in slow:
-            assert await asyncio.to_thread(waiting.acquire, timeout=20)
-        monkeypatch.undo()
-        await click(other, bob, (0, 0))
-        assert "state" in await mail(bob)
-        assert not any([await mail(ann) for _, ann in slow])
-    finally:
-        may_end.set()
-        await moves
+def test_every_write_is_synced(store):
+    assert store._db.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
 
 
 @in_a_loop
