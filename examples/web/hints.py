@@ -1,7 +1,11 @@
 """A hint for a page and how long it stays true, and the review of a finished game."""
 
+from collections import Counter
+
+from game_setup import referee_name
 from limits import RefusedError
 from outbox import Message
+from rules import rule_of
 from sweeplib import CellState, Game, Position, Status
 from sweeplib.solver import BudgetExceededError, Hint, Verdict, hint, review
 
@@ -43,8 +47,9 @@ def still_holds(advice: Message, game: Game) -> bool:
 def review_message(game: Game) -> Message:
     """A referee works silently, so say afterwards what was luck. Call this in a worker too."""
     moves = review(game)
-    count = sum(move.verdict is Verdict.FORCED_GUESS for move in moves)
-    text = f"{count or 'No'} {'guess was' if count < 2 else 'guesses were'} forced."
+    counts = Counter(move.verdict for move in moves)
+    forced, needless = counts[Verdict.FORCED_GUESS], counts[Verdict.NEEDLESS_GUESS]
+    text = f"Guesses: {forced} forced, {needless} needless. {rule_of(referee_name(game))}".strip()
     last, safe_cell = moves[-1], None
     if game.status is Status.LOST and last.verdict in _LOSSES:
         text = f"{_LOSSES[last.verdict]} {text}"

@@ -50,6 +50,12 @@ def is_foreign(connection: HTTPConnection) -> bool:
     return origin is not None and origin.lower() not in own
 
 
+def is_local(connection: HTTPConnection) -> bool:
+    """A proxy on this machine has a local address too, but passes on its visitor's `Host`."""
+    names = name_in(connection.headers["host"]), connection.client.host if connection.client else ""
+    return all(re.fullmatch(r"localhost|127(\.\d+){3}|0\.0\.0\.0|::1?", name) for name in names)
+
+
 def origin_of(address: str, port: int) -> str:
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 

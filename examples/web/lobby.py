@@ -14,6 +14,8 @@ from room import Room
 from store import NextGameExistsError, Store
 from workers import in_thread
 
+SITE_ADDRESS = r"(https?://[^/?#]+|[\w.-]+(\.\w+|:\d+))(/games)?/?"
+
 
 class Lobby:
     def __init__(self, store: Store) -> None:
@@ -27,6 +29,8 @@ class Lobby:
         if pasted := re.search(r"/games/([\w-]+)", form.get("code", "")):
             await in_thread(self._store.read, pasted[1])
             return pasted[1]
+        if re.fullmatch(SITE_ADDRESS, form.get("code", "").strip()):
+            raise RefusedError("That is the address of a site. Ask your friend for the game's own.")
         record = await first_record(form, self._store)
         after = form.get("previous", "") if "rematch" in form or "offer" in form else ""
         try:

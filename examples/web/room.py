@@ -16,7 +16,7 @@ from store import Store
 from stored_game import StoredGame
 from sweeplib import Event, Status
 from sweeplib.solver import BudgetExceededError
-from views import address_of, layout_message, news_message, state_message
+from views import layout_message, news_message, next_game_message, state_message
 from workers import in_thread
 
 
@@ -26,7 +26,7 @@ class Room:
     ) -> None:
         """This blocks, so call it in a thread."""
         self._stored, self._on_end_or_reopen = StoredGame(store, game_id), on_end_or_reopen
-        self._find_next_game = partial(store.unfinished_after, game_id)
+        self._find_next_game = partial(next_game_message, store, game_id)
         self._layout = layout_message(self._stored)
         self._changes = changes_so_far(self._stored)  # for whoever joins or comes back
         self._players: set[Player] = set()
@@ -86,8 +86,7 @@ class Room:
     async def offer_next_game(self) -> None:
         """Tell everybody which unfinished game follows this one, or that none does."""
         async with self._offering:
-            game_id = await in_thread(self._find_next_game)
-            self._tell_all({"type": "next_game", "address": game_id and address_of(game_id)})
+            self._tell_all(await in_thread(self._find_next_game))
 
     async def _apply(self, player: Player, command: Command) -> tuple[Event, ...]:
         stored = self._stored

@@ -15,7 +15,7 @@ from starlette.websockets import WebSocket
 import limits
 from connection import serve
 from game_setup import REFEREES, TOPOLOGIES
-from hosts import checking_host, is_foreign
+from hosts import checking_host, is_foreign, is_local
 from limits import RateLimit, RefusedError
 from lobby import Lobby
 from rules import BUILT_IN_REFEREES, levels_of
@@ -48,11 +48,6 @@ def make_app(store: Store, allowed_hosts: Collection[str], for_friends: list[str
         else:
             await serve(socket, lobby, socket.path_params["id"])
 
-    def origins(request: Request) -> Response:
-        """The machine's own addresses are told only to a page on it."""
-        is_local = request.client is not None and request.client.host in ("127.0.0.1", "::1")
-        return JSONResponse(for_friends if is_local else [])
-
     choices = {
         "boards": {name: levels_of(name) for name in TOPOLOGIES},
         "referees": {name: BUILT_IN_REFEREES.get(name) for name in REFEREES},
@@ -63,7 +58,7 @@ def make_app(store: Store, allowed_hosts: Collection[str], for_friends: list[str
         Route("/choices", lambda _: JSONResponse(choices)),
         Route("/games", create, methods=["POST"]),
         Route("/games", lambda _: RedirectResponse("/")),
-        Route("/origins", origins),
+        Route("/origins", lambda request: JSONResponse(for_friends if is_local(request) else [])),
         Route("/games/{id}", lambda _: FileResponse(STATIC / "game.html")),
         WebSocketRoute("/games/{id}", play),
         Mount("/static", StaticFiles(directory=STATIC)),

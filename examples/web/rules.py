@@ -4,12 +4,13 @@ import re
 from typing import Any
 
 from game_setup import PRESETS, REFEREES, TOPOLOGIES, preset_mines
+from store import Record
 from sweeplib import Game, Referee, ShapedTopology, Topology
 
 BUILT_IN_REFEREES = {  # with their rules
-    "fair": "a forced guess never loses",
-    "forgiving": "no guess ever loses",
-    "cruel": "only a needless guess loses, and always",
+    "fair": "a forced guess never loses, but a needless one may",
+    "forgiving": "no guess ever loses, forced or needless",
+    "cruel": "a forced guess never loses, and a needless one always does",
 }
 
 # What a board is called, and which of its cells touch where the eye cannot tell.
@@ -27,6 +28,11 @@ def referee_named(name: str | None) -> Referee | None:
     return None if name is None else REFEREES[name]()
 
 
+def rule_of(referee: str | None) -> str:
+    rule = BUILT_IN_REFEREES.get(referee or "")
+    return f"With the {referee} referee, {rule}." if rule else ""
+
+
 def levels_of(topology: str) -> dict[str, str]:
     return {
         name: f"{size.rows}×{size.cols}, {preset_mines(name, topology)} mines"
@@ -34,8 +40,9 @@ def levels_of(topology: str) -> dict[str, str]:
     }
 
 
-def describe(game: Game, *, no_guess: bool, referee: str | None) -> dict[str, Any]:
+def describe(game: Game, record: Record) -> dict[str, Any]:
     """Give the form's choices for a game like this one, and the words that name it."""
+    no_guess, referee = bool(record.no_guess), record.referee
     topology = whole = game.topology
     if isinstance(topology, ShapedTopology):
         whole = topology.base
@@ -63,7 +70,7 @@ def describe(game: Game, *, no_guess: bool, referee: str | None) -> dict[str, An
         "board": board,
         "title": ", ".join(filter(None, parts)),
         "touching": touching,
-        "referee_rule": BUILT_IN_REFEREES.get(referee or ""),
+        "referee_rule": rule_of(referee),
     }
 
 

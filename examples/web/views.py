@@ -1,10 +1,13 @@
 """What a page is told about a game. Until it is over, none of this gives a hidden mine away."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from limits import RefusedError
 from outbox import Message
 from rules import BUILT_IN_REFEREES, describe
-from stored_game import StoredGame
+from store import Store
+from stored_game import StoredGame, game_of
 from sweeplib import Event, Game, GameLost, MineHit, MoveUndone, Position, Status
 from sweeplib.arrays import Code
 from sweeplib.formats import game_to_dict
@@ -23,7 +26,7 @@ def layout_message(stored: StoredGame) -> Message:
 
     The last two are places in `cells`. The steps are where the four arrow keys lead.
     """
-    topology, record = stored.game.topology, stored.record
+    topology = stored.game.topology
     layout = Layout(topology, cell_size=100)  # large, so that whole numbers are exact enough
     places = {cell: place for place, cell in enumerate(topology)}
     cells = []
@@ -39,7 +42,7 @@ def layout_message(stored: StoredGame) -> Message:
         "height": round(layout.height),
         "cells": cells,
         "looks": {code.value: code.name.lower() for code in Code},
-        "rules": describe(stored.game, no_guess=bool(record.no_guess), referee=record.referee),
+        "rules": describe(stored.game, stored.record),
     }
 
 
@@ -54,6 +57,16 @@ def state_message(stored: StoredGame) -> Message:
         "start": _start_cell(game, stored.record.referee),
         "result": _result(stored) if game.status.is_over else None,
     }
+
+
+def next_game_message(store: Store, game_id: str) -> Message:
+    """This blocks, so call it in a thread."""
+    with suppress(RefusedError):  # a damaged game is not offered
+        if next_id := store.unfinished_after(game_id):
+            record = store.read(next_id)
+            title = describe(game_of(record), record)["title"]
+            return {"type": "next_game", "address": address_of(next_id), "title": title}
+    return {"type": "next_game", "address": None}
 
 
 def news_message(events: Sequence[Event], status_before: Status) -> Message | None:

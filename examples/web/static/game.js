@@ -62,8 +62,7 @@ function showLayout(layout) {
   lastGame.write({ id, rules });
   document.title = `Minesweeper: ${rules.title}`;
   $("#rules").textContent = rules.title;
-  const refereeRule = rules.referee_rule && `With the ${rules.referee} referee, ${rules.referee_rule}.`;
-  $("#own-rules").textContent = [`${rules.title}.`, rules.touching, refereeRule].join(" ");
+  $("#own-rules").textContent = [`${rules.title}.`, rules.touching, rules.referee_rule].join(" ");
 }
 
 function showState(next) {

@@ -63,14 +63,14 @@ def test_the_games_of_0_3_0_go_on(tmp_path):
 
 def test_the_games_of_0_4_0_go_on(tmp_path):
     second = "/games/9fiKesyCk6Jc-i3TX9-UuQ"
+    title = "9×9 kagome tiling, 10 mines, 2 lives, no guessing, cruel referee"
     with site_of_release("0.4.0", tmp_path) as site:
         with site.join("/games/eIvbpf1cfX78YwyoeFyQ-g") as ann:
             state = ann.first_state
             assert (state["codes"], state["revision"]) == ([[-2, 2, -6, -1, -1]], 5)
             assert state["result"]["code"] == "AgEFoAABAAEBAQBmLspX"
-            assert ann.next("next_game")["address"] == second
+            assert ann.next("next_game") == {"type": "next_game", "address": second, "title": title}
         with site.join(second) as ann:
-            title = "9×9 kagome tiling, 10 mines, 2 lives, no guessing, cruel referee"
             assert ann.layout["rules"]["title"] == title
             assert ann.next("hint")["cell"] == [6, 2]
             assert ann.play([6, 2])["lives_left"] == 2

@@ -1,5 +1,6 @@
 """Who may call the server. Every request goes to 127.0.0.1, whatever its headers say."""
 
+import asyncio
 import json
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import ifaddr
 from websockets.exceptions import InvalidStatus
 
 from hosts import origins_for_friends
+from routes import make_app
 
 HANDSHAKE = {
     "Connection": "Upgrade",
@@ -108,3 +110,22 @@ def test_friends_get_the_addresses_that_other_machines_reach(monkeypatch, listen
 
 def test_a_server_for_this_machine_alone_has_no_address_for_friends(site):
     assert json.loads(site.request("GET", "/origins")[1]) == []
+
+
+@pytest.mark.parametrize(
+    ("client", "host", "is_told"),
+    [
+        ("127.0.0.1", "localhost:8000", True),
+        ("127.0.0.1", "0.0.0.0:8000", True),
+        ("::1", "[::1]:8000", True),
+        ("127.0.0.1", "example.test", False),  # through a proxy
+        ("127.0.0.1", "192.0.2.7", False),
+        ("192.0.2.9", "localhost", False),
+    ],
+)
+def test_only_a_page_on_this_machine_is_told_its_addresses(store, client, host, is_told):
+    app, sent = make_app(store, ["example.test"], ["http://own"]), asyncio.Queue()
+    scope = {"type": "http", "method": "GET", "path": "/origins", "client": (client, 1)}
+    asyncio.run(app(scope | {"headers": [(b"host", host.encode())]}, None, sent.put))
+    assert sent.get_nowait()["status"] == 200
+    assert json.loads(sent.get_nowait()["body"]) == (["http://own"] if is_told else [])

@@ -164,3 +164,8 @@ def test_a_pasted_address_opens_its_game(site):
         assert site.new_game(code=pasted) == address
     status, answer = site.post({"code": site.url + address[:-1]})
     assert (status, "no game at this address" in answer["error"]) == (404, True)
+
+
+def test_the_sites_own_address_is_called_that(site):
+    for pasted in site.url, f" {site.url}/ ", f"{site.url}/games/", "localhost:80", "example.test/":
+        assert "the address of a site" in site.post({"code": pasted})[1]["error"]

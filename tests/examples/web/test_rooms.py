@@ -131,6 +131,14 @@ async def test_a_room_is_shared_while_it_is_open_and_has_limited_seats(store, mo
         assert later is not first
 
 
+@in_a_loop
+async def test_a_damaged_next_game_is_not_offered_and_harms_no_other(store):
+    room, ann = await seated(store, game_id := add(store))
+    store.add(store.read(game_id)._replace(save='{"status": "ready"}'), after=game_id)
+    await room.offer_next_game()
+    assert (await mail(ann))["next_game"]["address"] is None
+
+
 def test_a_full_store_gives_up_only_expired_games(store, monkeypatch):
     monkeypatch.setattr(limits, "MAX_GAMES", 2)
     old, recent = add(store, age=limits.KEEP_SECONDS + 60), add(store, age=3600)

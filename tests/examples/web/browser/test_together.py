@@ -134,7 +134,7 @@ def test_the_referee_explains_a_win_and_a_loss(visit, site):
     cell(page, 0, 0).click()
     cell(page, 0, 2).click()  # a fifty-fifty, and the mine
     says(page, "You win!")
-    expect(page.locator("#review")).to_have_text("1 guess was forced.")
+    expect(page.locator("#review")).to_contain_text("1 forced, 0 needless. With the fair")
 
     page.goto(site.url + site.new_game(game_on(BOARD, referee=CruelReferee())))
     cell(page, 0, 0).click()
