@@ -1,4 +1,4 @@
-// The hint that stands: its text, and its marks on the board.
+// The hint that stands: its cell, and one step at a time of its proof.
 
 import { $, make } from "./dom.js";
 
@@ -7,39 +7,65 @@ export class Advice {
   isWanted = false;
   #board;
   #hint = null;
-  #wasFlagged;
+  #steps = [];
+  #place = 0;
+  #lastSent; // the same hint comes again when a friend asks too, and after a lost connection
+  #verdict = make("b");
 
   constructor(board) {
     this.#board = board;
+    $("#back").onclick = () => this.#turn(-1);
+    $("#next").onclick = () => this.#turn(1);
   }
 
   show(hint) {
-    const board = this.#board;
-    const marks = hint.marks.map((mark) => ({ ...mark, cell: board.at(mark.cell) }));
-    this.clear();
-    [this.#hint, this.#wasFlagged] = [hint, undefined];
-    board.marks.show("advice", marks);
-    for (const { cell, letter } of marks) cell.element.ariaDescription = letter; // for a screen reader
+    const [cell, sent] = [this.#board.at(hint.cell), JSON.stringify(hint)];
+    if (sent !== this.#lastSent) this.#place = hint.first_step ?? 0;
+    [this.#hint, this.#steps, this.#lastSent] = [hint, hint.steps ?? [hint], sent];
+    this.#showWords();
     this.refresh();
-    if (this.isWanted) board.bringIntoView(board.at(hint.cell));
+    if (this.isWanted) this.#board.bringIntoView(cell);
     this.isWanted = false;
   }
 
-  /** Keep the words in step with a flag on the hint's cell. */
+  /** Keep up with the board, where a flag may come or go. Returns the layer of the step's own marks. */
   refresh() {
-    if (!this.#hint) return;
-    const isFlagged = this.#board.at(this.#hint.cell).look === "flagged";
-    if (isFlagged === this.#wasFlagged) return;
-    this.#wasFlagged = isFlagged;
-    // The conclusion comes first, so that it is in sight however long the reasons are.
-    const verdict = `A is ${this.#hint.proved ? "safe" : "the best guess"}${isFlagged ? ": take its flag off" : ""}.`;
-    $("#advice").replaceChildren(make("b", verdict), ` ${this.#hint.text}`);
+    const [board, step] = [this.#board, this.#steps[this.#place]];
+    const [marks, shades] = [step?.marks, step?.shades].map((all = []) =>
+      all.map((mark) => ({ ...mark, cell: board.at(mark.cell) })),
+    );
+    const isFlagged = board.at(this.#hint?.cell)?.look === "flagged";
+    const verdict = `A is ${this.#hint?.proved ? "safe" : "the best guess"}${isFlagged ? ": take its flag off" : ""}.`;
+    if (verdict !== this.#verdict.textContent) this.#verdict.textContent = verdict; // or it is read out again
+    for (const { element } of board.cells) element.ariaDescription = null;
+    for (const { cell, letter } of marks) cell.element.ariaDescription = letter;
+    board.marks.show("shade", shades);
+    board.marks.show("advice", marks.filter(({ letter }) => letter === "A"));
+    return board.marks.show("step", marks.filter(({ letter }) => letter !== "A"));
   }
 
   clear() {
-    for (const { cell } of this.#hint?.marks ?? []) this.#board.at(cell).element.ariaDescription = null;
-    this.#hint = null;
-    this.#board.marks.show("advice", []);
-    $("#advice").replaceChildren();
+    [this.#hint, this.#steps] = [null, []];
+    this.#showWords();
+    this.refresh();
+  }
+
+  #turn(by) {
+    if (!this.#steps[this.#place + by]) return;
+    this.#place += by;
+    this.#showWords();
+    this.refresh().scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  #showWords() {
+    const [place, count] = [this.#place, this.#steps.length];
+    $("#guide").classList.toggle("has-steps", count > 1);
+    // A button that was really disabled would lose the focus, and the next Space would open a cell.
+    $("#back").ariaDisabled = place === 0;
+    $("#next").ariaDisabled = place === count - 1;
+    // The conclusion comes first, so that it is in sight however long the reasons are.
+    const words = [this.#verdict, count > 1 ? ` Step ${place + 1} of ${count}. ` : " ", this.#steps[place]?.text];
+    $("#advice").replaceChildren(...(count ? words : []));
+    $("#words").scrollTop = 0;
   }
 }

@@ -1,10 +1,10 @@
 // Draws the board that the server describes. It knows no rule, and no shape of its own.
 
-import { addSvg, make } from "./dom.js";
+import { addSvg } from "./dom.js";
 import { Marks } from "./marks.js";
 
 const MARGIN = 12; // room for the marks on the outer cells
-const DRAWN_RADIUS = 50; // numbers and emblems are drawn for a cell of this inner radius
+const DRAWN_RADIUS = 50; // numbers, emblems and letters are drawn for a cell of this inner radius
 const LOOKS = {
   covered: { label: "covered" },
   flagged: { label: "flagged", emblem: "#flag" },
@@ -15,14 +15,19 @@ const LOOKS = {
   wrong_flag: { label: "wrong flag", emblem: "#wrong-flag" },
 };
 
-/** If the frame grew past the end of a scrolled board, as when a hint ends, the board would slide. */
-function holdStill(frame) {
-  frame.addEventListener("scroll", () => {
-    const scrollbar = frame.offsetHeight - frame.clientHeight;
-    const rest = frame.scrollHeight - frame.scrollTop + scrollbar;
-    frame.style.maxHeight = frame.scrollTop ? `${rest}px` : "";
-  });
-  addEventListener("resize", () => (frame.style.maxHeight = ""));
+/** Shade each edge that the board goes on past, since a phone shows no scrollbars. */
+function shadeEdges(frame) {
+  function measure() {
+    const { scrollLeft: left, scrollTop: top } = frame;
+    const right = frame.scrollWidth - frame.clientWidth - left;
+    const bottom = frame.scrollHeight - frame.clientHeight - top;
+    for (const [edge, hidden] of Object.entries({ left, top, right, bottom })) {
+      frame.parentElement.classList.toggle(`more-${edge}`, hidden > 2);
+    }
+  }
+  frame.addEventListener("scroll", measure);
+  const observer = new ResizeObserver(measure);
+  for (const element of [frame, frame.firstChild]) observer.observe(element);
 }
 
 export class Board {
@@ -39,7 +44,7 @@ export class Board {
   constructor(svg) {
     this.#svg = svg;
     svg.addEventListener("focusin", ({ target }) => this.#setCursor(this.cellOf(target)));
-    holdStill(svg.parentElement);
+    shadeEdges(svg.parentElement);
   }
 
   build({ width, height, cells, looks, rules }) {
@@ -55,8 +60,9 @@ export class Board {
     this.cells = cells.map(([row, col, x, y, radius, corners, steps, neighbors]) => {
       rows[row] ??= addSvg(svg, "g", { role: "row" });
       const element = addSvg(rows[row], "g", { role: "gridcell", transform: `translate(${x} ${y})` });
-      const cell = { position: [row, col], x, y, radius, points: corners.join(" "), steps, neighbors, element };
+      const cell = { position: [row, col], scale: radius / DRAWN_RADIUS, x, y, points: corners.join(" "), steps, neighbors, element };
       element.tabIndex = -1;
+      element.style.setProperty("--scale", cell.scale);
       this.#byElement.set(element, cell);
       this.#byPosition.set(`${cell.position}`, cell);
       return cell;
@@ -85,8 +91,10 @@ export class Board {
     cell.element.scrollIntoView({ block: "center", inline: "center" });
   }
 
-  buttonTo(cell) {
-    return make("button", "Show", { onclick: () => this.bringIntoView(cell) });
+  /** Go to what is marked. If several things are, each call goes to the next. */
+  showMarked() {
+    const cells = this.marks.subjects();
+    this.bringIntoView(cells[(cells.indexOf(this.cursor) + 1) % cells.length]);
   }
 
   neighborsOf(cell) {
@@ -112,8 +120,7 @@ export class Board {
   }
 
   #paintCell(cell, code) {
-    const { element, points, radius, position: [row, col] } = cell;
-    const fit = `scale(${radius / DRAWN_RADIUS})`;
+    const { element, points, position: [row, col] } = cell;
     const name = this.#looks[code] ?? "open";
     const { label, emblem, text } = LOOKS[name] ?? { label: code || "empty", text: code };
     cell.code = code;
@@ -122,8 +129,8 @@ export class Board {
     // The polygon stays, since a touch that began on it would end with it.
     const tile = element.firstChild ?? addSvg(element, "polygon", { points });
     tile.nextSibling?.remove();
-    if (emblem) addSvg(element, "use", { href: emblem, transform: fit });
-    if (text) addSvg(element, "text", { class: `n${code}`, transform: fit }, text);
+    if (emblem) addSvg(element, "use", { href: emblem });
+    if (text) addSvg(element, "text", { class: `n${code}` }, text);
   }
 
   #setCursor(cell) {
@@ -131,6 +138,7 @@ export class Board {
     if (this.cursor) this.cursor.element.tabIndex = -1;
     this.cursor = cell;
     cell.element.tabIndex = 0; // the board is one stop for the Tab key
+    this.marks.show("cursor", [{ cell }]);
     this.outlineNeighbors(cell);
   }
 }

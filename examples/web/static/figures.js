@@ -23,7 +23,7 @@ function showTime() {
 }
 
 function showResult(result) {
-  $("#result").hidden = !result;
+  document.body.classList.toggle("over", Boolean(result));
   $("#code").value = result?.code ?? "";
   if (!result) return;
   const figures = {

@@ -27,7 +27,7 @@ const transmit = connect(
     layout: showLayout,
     state: showState,
     pressed: ({ cells }) => board.press(cells),
-    players: ({ count }) => ($("#players").textContent = count),
+    players: showPlayers,
     hint: (hint) => advice.show(hint),
     hint_over: () => {
       advice.clear();
@@ -59,10 +59,15 @@ function send(command) {
 function showLayout(layout) {
   rules = layout.rules;
   board.build(layout);
-  lastGame.write({ id, rules });
   document.title = `Minesweeper: ${rules.title}`;
   $("#rules").textContent = rules.title;
   $("#own-rules").textContent = [`${rules.title}.`, rules.touching, rules.referee_rule].join(" ");
+}
+
+function showPlayers({ count }) {
+  const last = lastGame.read();
+  lastGame.write({ id, rules, hadFriends: count > 1 || (last?.id === id && last.hadFriends) });
+  $("#players").textContent = count;
 }
 
 function showState(next) {
@@ -84,7 +89,7 @@ function showState(next) {
 function showReview({ text = "", safe_cell }) {
   const cell = board.at(safe_cell);
   board.marks.show("review", cell ? [{ cell, kind: "safe" }] : []);
-  $("#review").replaceChildren(text, cell ? board.buttonTo(cell) : "");
+  $("#review").textContent = text;
 }
 
 function showOffline(reason) {
@@ -94,13 +99,14 @@ function showOffline(reason) {
   $("#players").textContent = "–";
   if (!rules) return;
   board.press([]);
+  advice.isWanted = false;
   advice.clear(); // the server sends it again if it still holds
   news.clear();
 }
 
 function showButtons() {
   document.body.classList.toggle("offline", !state);
-  for (const button of document.querySelectorAll("#invite, #result .rematch")) button.disabled = !state;
+  for (const button of document.querySelectorAll("#invite, .rematch")) button.disabled = !state;
   $("#undo").disabled = !state?.can_undo;
   $("#hint").disabled = !state || Boolean(state.result);
 }
@@ -108,6 +114,7 @@ function showButtons() {
 const tell = listen($("#board"), board, send, () => seen);
 $("#hint").onclick = () => tell("hint");
 $("#undo").onclick = () => tell("undo");
+$("#show").onclick = () => board.showMarked();
 $("#help").onclick = () => $("#how-to-play").showModal();
 for (const button of document.querySelectorAll(".rematch")) {
   button.onclick = () => startGame({ previous: id, rematch: button.value }, showError);

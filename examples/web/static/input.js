@@ -22,7 +22,7 @@ export function listen(svg, board, send, revision) {
   svg.addEventListener("contextmenu", (event) => event.preventDefault());
   listenToMouse(svg, board, { tell, mainButton });
   listenToTouch(svg, board, { tell, click, mainButton, revision });
-  listenToKeys(svg, board, { tell, click });
+  listenToKeys(svg, board, { click });
   return tell;
 }
 

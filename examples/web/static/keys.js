@@ -2,9 +2,9 @@
 
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 const BUTTONS = { " ": "left", enter: "left", f: "right" };
-const COMMANDS = { h: "hint", u: "undo" };
+const COMMANDS = { h: "#hint", u: "#undo", n: "#next", b: "#back" }; // the buttons that they press
 
-export function listenToKeys(svg, board, { tell, click }) {
+export function listenToKeys(svg, board, { click }) {
   svg.addEventListener("keyup", ({ key }) => key === "Tab" && svg.classList.add("keys"));
   addEventListener("keydown", (event) => {
     const { cells, cursor } = board;
@@ -16,7 +16,7 @@ export function listenToKeys(svg, board, { tell, click }) {
     const key = event.key.toLowerCase();
 
     if (key in COMMANDS) {
-      if (!event.repeat) tell(COMMANDS[key]);
+      if (!event.repeat) document.querySelector(COMMANDS[key]).click();
     } else if (key in BUTTONS || event.key in places) {
       board.focus(cells[places[event.key]] ?? cursor);
       if (key in BUTTONS && !event.repeat) click(BUTTONS[key], cursor);

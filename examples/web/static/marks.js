@@ -2,10 +2,20 @@
 
 import { addSvg } from "./dom.js";
 
-const LAYERS = ["touching", "start", "news", "review", "advice"]; // the last is on top
+const LAYERS = ["touching", "shade", "start", "news", "review", "step", "advice", "cursor"]; // from the bottom
+const SUBJECTS = ["advice", "step", "news", "review", "start"]; // what Show goes to, in turn
+const ROOMY = 0.24; // pixels to a unit of a cell, from which a letter and a number are readable side by side
+
+/** A letter stands in the middle of its cell. In a small one it hides the number, which the words give. */
+function addLetter(ring, cell, letter) {
+  const text = addSvg(ring, "text", { transform: `scale(${cell.scale})` }, letter);
+  const number = cell.element.textContent;
+  if (number.length === 1 && text.getScreenCTM().a >= ROOMY) addSvg(text, "tspan", { class: `n${cell.code}` }, number);
+}
 
 export class Marks {
   #layers = {};
+  #subjects = {};
 
   constructor(svg) {
     for (const name of LAYERS) {
@@ -17,15 +27,16 @@ export class Marks {
   show(name, marks) {
     const layer = this.#layers[name];
     layer.replaceChildren();
-    const group = ({ cell, kind = "" }, role) =>
-      addSvg(layer, "g", { class: `${role} ${kind}`, transform: `translate(${cell.x} ${cell.y})` });
-    for (const mark of marks) addSvg(group(mark, "ring"), "polygon", { points: mark.cell.points });
-    // Letters come last, so that no ring crosses one, and stand clear of a number or a flag.
-    for (const mark of marks.filter(({ letter }) => letter)) {
-      // It does not grow with its cell, or it would hide a small neighbour.
-      const [badge, x, y] = [group(mark, "letter"), -0.7 * mark.cell.radius, -0.66 * mark.cell.radius];
-      addSvg(badge, "circle", { cx: x, cy: y, r: 23 });
-      addSvg(badge, "text", { x, y }, mark.letter);
+    this.#subjects[name] = marks.find(({ kind }) => kind !== "mine")?.cell; // the cursor will go there
+    for (const { cell, kind = "", letter } of marks) {
+      const ring = addSvg(layer, "g", { class: `ring ${kind}`, transform: `translate(${cell.x} ${cell.y})` });
+      addSvg(ring, "polygon", { points: cell.points });
+      if (letter) addLetter(ring, cell, letter);
     }
+    return layer;
+  }
+
+  subjects() {
+    return [...new Set(SUBJECTS.map((name) => this.#subjects[name]).filter(Boolean))];
   }
 }

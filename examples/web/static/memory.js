@@ -18,7 +18,7 @@ function memory(storage, key) {
 }
 
 export const savedOptions = memory("localStorage", "options");
-/** The `id` and the `rules` of the game that this tab showed last. */
+/** The `id` and the `rules` of the game that this tab showed last, and whether it `hadFriends`. */
 export const lastGame = memory("sessionStorage", "last-game");
 /** The address of this tab's game, if its switch is at Flag. */
 export const flaggingAt = memory("sessionStorage", "flagging-at");

@@ -26,11 +26,9 @@ function howToBegin({ start, dealt }, { referee_rule }) {
   return "Open a cell to begin. Right click, a long press or F sets a flag.";
 }
 
-/** While there is a next game, either rematch would lead there, so one button is enough. */
-export function offerNextGame({ address }) {
-  $("#next-game").hidden = !address;
-  $("#next-game a").href = address ?? "";
-  $("[value=same-board]").hidden = Boolean(address);
+/** While there is a next game, either rematch would lead there, so this takes the place of both. */
+export function offerNextGame({ address, title }) {
+  Object.assign($("#next-game"), { hidden: !address, href: address, textContent: `Next game: ${title}` });
 }
 
 /** Answer what the player just did, for a few seconds. */

@@ -15,7 +15,7 @@ function submit(event) {
   const error = event.target.querySelector(".error");
   const fields = Object.fromEntries(new FormData(event.target));
   if (previous) Object.assign(fields, { previous: previous.id, despite });
-  if (previous && $("#offer input").checked) fields.offer = "on";
+  if (previous?.hadFriends && $("#offer input").checked) fields.offer = "on";
   error.textContent = "";
   startGame(fields, (reason, next) => {
     error.textContent = reason;
@@ -37,7 +37,7 @@ function fill(choices) {
     ),
   );
   lives.max = choices.max_lives;
-  $("#offer").hidden = !previous;
+  $("#offer").hidden = !previous?.hadFriends;
   if (previous) choose(previous.rules);
   topology.onchange = () => offerSizes(choices.boards[topology.value], preset.value);
   offerSizes(choices.boards[topology.value], previous?.rules.preset ?? AS_BEFORE);

@@ -23,7 +23,7 @@ export class News {
     const cells = news.cells.map((position) => board.at(position));
     [this.#what, this.#shownAt] = [news.what, performance.now()];
     board.marks.show("news", news.what === "hint" ? [] : cells.map((cell) => ({ cell })));
-    $("#news").replaceChildren(NEWS[news.what], " ", board.buttonTo(cells[0]));
+    $("#news").textContent = NEWS[news.what];
   }
 
   /** The news of a hint stays as long as the hint. Any other goes with a later move. */

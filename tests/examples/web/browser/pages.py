@@ -28,6 +28,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def next_game(page):
+    return page.get_by_role("link", name="Next game:")
+
+
 def press_keys(page, keys):
     for key in keys.split():
         page.keyboard.press(key)

@@ -5,7 +5,8 @@ import re
 from game_setup import TILING_MINES
 from sweeplib import Game, HexTopology, Minefield, ShapedTopology
 from sweeplib.solver import FairReferee
-from tests.examples.web.browser.pages import button, expect, says
+from tests.boards import game_on
+from tests.examples.web.browser.pages import BOARD, button, cell, expect, says
 
 
 def test_what_is_typed_or_refused_is_shown_as_text(visit, site):
@@ -61,6 +62,21 @@ def test_a_tiling_has_its_own_levels_and_new_keeps_the_level(visit, site):
     expect(board).to_have_value("penrose")
     board.select_option("square")
     expect(size.locator(":checked")).to_have_text("Intermediate: 16×16, 40 mines")
+
+
+def test_a_lone_players_other_game_does_not_follow_the_last(visit, site):
+    page = visit(site, address := site.new_game(game_on(BOARD)))
+    cell(page, 0, 2).click()
+    says(page, "Game over")
+    page.get_by_role("link", name="New").click()
+    page.get_by_label("Size").select_option("expert")
+    expect(page.get_by_text("players of your last game")).to_be_hidden()
+    button(page, "Play").click()
+    says(page, "Open a cell to begin")
+    page.goto(site.url + address)
+    button(page, "Play again").click()
+    says(page, "Open a cell to begin")
+    expect(page.locator("#rules")).to_have_text("3×5 squares, 3 mines")
 
 
 def test_a_wrong_address_says_so_above_the_form(visit, site):

@@ -83,7 +83,7 @@ def test_the_keyboard_plays_a_whole_game_among_holes(visit, site):
 
 def test_the_keys_play_on_after_a_click_on_a_button(visit, site):
     page = visit(site, site.new_game(game_on(BOARD)))
-    expect(cell(page, 0, 0).locator("polygon")).to_have_css("stroke-width", "10px")  # the cursor
+    has_marks(page, ".cursor g", (0, 0))
     press_keys(page, "End f ArrowLeft f")
     shows(page, 2, 3, "flagged")
     button(page, "Undo").click()
@@ -150,32 +150,17 @@ def test_on_polygons_the_arrows_reach_every_cell_and_text_fits_its_cell(visit, s
     assert heights[1] / heights[0] == pytest.approx(ratio, rel=0.15)
 
 
-def test_the_letter_of_a_large_cell_is_no_larger(visit, site):
-    board = tilings.dodecagons(3, 4)
-    small, *_, large = sorted(board, key=Layout(board, 100).inner_radius)
-    widths = []
-    for start in small, large:
-        game = Game(board, 1, seed=1)
-        game.reveal(start)
-        game.undo()
-        page = visit(site, site.new_game(game))
-        button(page, "Hint").click()
-        has_marks(page, ".advice .safe", start)
-        widths.append(page.locator(".letter circle").bounding_box()["width"])
-    assert widths[0] == pytest.approx(widths[1], abs=1)
-
-
 def test_a_hint_marks_its_mines_and_outlasts_flags(visit, site):
     page = visit(site, site.new_game(game_on("*../.../..*/*..")))
     cell(page, 0, 2).click()
     cell(page, 1, 0).click()
     button(page, "Hint").click()
-    has_marks(page, ".advice .mine", (0, 0))
+    has_marks(page, ".step .mine", (0, 0))
     expect(page.locator(":focus")).to_have_attribute("aria-description", "A")
     for words in ["A is safe: take its flag off.", "A is safe. "]:
         press_keys(page, "f")
         says(page, words)
-    has_marks(page, ".advice .mine", (0, 0))
+    has_marks(page, ".step .mine", (0, 0))
     press_keys(page, "Space")
     has_marks(page, ".advice g")
     expect(page.locator("#advice")).to_be_empty()

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from sweeplib.formats import to_code
 from tests.boards import game_on
 from tests.examples.web.browser.pages import (
     BOARD,
@@ -12,6 +13,7 @@ from tests.examples.web.browser.pages import (
     button,
     cell,
     expect,
+    next_game,
     says,
     shows,
     stop_time,
@@ -105,45 +107,70 @@ def test_a_reload_keeps_the_switch_and_the_hint_and_a_tap_can_be_a_flag_chord(vi
     expect(button(page, "Dig")).to_have_attribute("aria-pressed", "true")
 
 
-def test_nothing_that_a_friend_does_moves_the_board(visit, site):
-    game = game_on(
-        "/".join([".*...*..*."] + ["*........*"] * 20), revealed=[(0, 0), (1, 4)], lives=2
-    )
-    page = visit(site, address := site.new_game(game), **PHONE)
+# The control at each point of the screen, or null where there is none.
+CONTROLS = """() => {
+    const found = [];
+    for (let y = 2; y < innerHeight; y += 8) for (let x = 2; x < innerWidth; x += 8) {
+        const at = document.elementFromPoint(x, y).closest("button, a, label, [role=gridcell]");
+        found.push(at?.matches(".rematch, #next-game") ? "go on" : at && (at.ariaLabel ?? at.textContent).split(":")[0]);
+    }
+    return found;
+}"""
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (740, 340), (1280, 720)])
+def test_nothing_that_a_friend_does_puts_another_control_under_a_finger(visit, site, width, height):
+    rows = [".*...*..*."] + ["*........*"] * 20
+    address = site.new_game(game_on("/".join(rows), revealed=[(0, 0), (1, 4)], lives=2))
+    page = visit(site, address, **PHONE | {"viewport": {"width": width, "height": height}})
+    cell(page, 20, 5).scroll_into_view_if_needed()
+    screens = [page.evaluate(CONTROLS)]
     with site.join(address) as ann:
-        found = ann.hint()
-        says(page, "A friend asked for a hint")
-        page.locator("main").evaluate(
-            "frame => new Promise((done) => { frame.onscroll = done; frame.scrollTop = 1e4; })"
-        )
-        box = cell(page, 20, 5).bounding_box()
         for step, shown in [
-            (partial(ann.play, found["cell"]), "#advice:empty"),
-            (partial(ann.play, [20, 0]), "#news button"),
+            (ann.hint, "#advice b"),
+            (partial(ann.play, [20, 0]), ".news g"),
             (partial(ann.play, [19, 0]), "#review:not(:empty)"),
-            (partial(ann.send, "undo"), "#result[hidden]"),
+            (partial(site.new_game, previous=id_of(address), rematch="new-board"), "#next-game"),
+            (partial(ann.send, "undo"), "body:not(.over)"),
         ]:
             step()
-            expect(page.locator(shown)).to_have_count(1)
-            assert cell(page, 20, 5).bounding_box() == box
+            expect(page.locator(shown)).to_be_visible()
+            screens.append(page.evaluate(CONTROLS))
+    assert ["go on" in screen for screen in screens] == [False] * 3 + [True] * 3
+    for controls in zip(*screens, strict=True):
+        assert len(set(controls) - {None}) <= 1
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (740, 340)])
-def test_play_again_is_in_sight(visit, site, width, height):
+def test_taps_just_after_a_friends_loss_and_rematch_land_where_they_were_aimed(visit, site):
     address = site.new_game(game_on("/".join(["*." * 15] * 16), revealed=[(0, 1)]))
-    page = visit(site, address, **PHONE | {"viewport": {"width": width, "height": height}})
-    expect(button(page, "Hint")).to_be_enabled()
+    page, _ = on_a_phone(visit, site, address)
+    board = page.locator("#frame").bounding_box()
     with site.join(address) as ann:
         ann.play([0, 0])
-    site.new_game(previous=id_of(address), rematch="new-board")
-    expect(page.locator("#review")).not_to_be_empty()
-    expect(page.get_by_role("link", name="Join it")).to_be_in_viewport(ratio=1)
-    expect(button(page, "Play again")).to_be_in_viewport(ratio=1)
+    says(page, "Game over")
+    for up in range(5, 200, 30):
+        page.touchscreen.tap(120, board["y"] + board["height"] - up)
+    again = button(page, "Play again").bounding_box()
+    theirs = site.new_game(previous=id_of(address), code=to_code(game_on(BOARD)), offer="on")
+    expect(next_game(page)).to_be_in_viewport(ratio=1)
+    page.touchscreen.tap(again["x"] + 10, again["y"] + 10)
+    expect(page).to_have_url(site.url + theirs)
+
+
+def test_a_large_board_shades_its_edges_and_show_finds_a_hint_after_a_reload(visit, site):
+    page = visit(site, site.new_game(game_on("*." * 14 + "..", revealed=[(0, 29)])), **PHONE)
+    expect(page.locator("main")).to_have_class("more-right")
+    button(page, "Hint").tap()
+    says(page, "A is safe")
+    page.reload()
+    button(page, "Show").tap()
+    expect(cell(page, 0, 28)).to_be_in_viewport(ratio=1)
+    expect(page.locator("main")).to_have_class("more-left")
 
 
 def test_a_touch_that_stops_a_glide_opens_nothing(visit, site):
     page, finger = on_a_phone(visit, site, site.new_game(game_on("/".join(["*." * 50] * 16))))
-    frame = page.locator("main")
+    frame = page.locator("#frame")
     # The events carry their own times, so the flick is as fast on a busy machine.
     start = time.time()
     finger.send("touchStart", (320, 300), timestamp=start)

@@ -13,6 +13,7 @@ from tests.examples.web.browser.pages import (
     cell,
     expect,
     has_marks,
+    next_game,
     press_keys,
     says,
     shows,
@@ -54,7 +55,7 @@ def test_friends_go_on_to_the_next_game_together(visit, site):
     ann, bob = two_in(visit, site, site.new_game(game_on(BOARD, HexTopology)))
 
     def follow():
-        bob.get_by_role("link", name="Join it").click()
+        next_game(bob).click()
         for page in bob, ann:
             expect(page.get_by_role("gridcell", name="covered")).to_have_count(15)
             expect(page.locator("#players")).to_have_text("2")
@@ -86,18 +87,19 @@ def test_there_is_one_next_game_after_a_reload_and_a_restart(visit, tmp_path):
         site.kill()
         site.start()
         bob.reload()
-        expect(bob.get_by_role("link", name="Join it")).to_be_visible()
-        expect(button(bob, "Same board")).to_be_hidden()
-        button(bob, "Play again").click()
+        expect(next_game(bob)).to_have_text("Next game: 3×5 squares, 3 mines")
+        expect(button(bob, "Play again")).to_be_hidden()
+        next_game(bob).click()
         expect(bob).to_have_url(ann.url)
 
         bob.goto(site.url + first)
-        expect(bob.get_by_role("link", name="Join it")).to_be_visible()
+        with site.join(first):
+            expect(bob.locator("#players")).to_have_text("2")
         bob.get_by_role("link", name="New").click()
         button(bob, "Play").click()
         expect(bob.locator("#choices .error")).to_contain_text("already has a next one")
         button(bob, "Play").click()
-        ann.get_by_role("link", name="Join it").click()
+        next_game(ann).click()
         expect(bob.locator("#players")).to_have_text("2")
 
 
@@ -127,6 +129,50 @@ def test_clicks_a_moment_after_a_friends_are_dropped(visit, site):
     time.sleep(0.5)  # for the server's clock
     button(bob, "Undo").click()
     shows(ann, 15, 29, "covered")
+
+
+def test_clicks_just_after_a_reconnect_are_dropped(visit, tmp_path):
+    """Bob's clock stands still from when he is back, so it stays just after."""
+    with Site(tmp_path / "games.sqlite3") as site:
+        address = site.new_game(game_on(".*...*..*.", revealed=[(0, 0)], referee=CruelReferee()))
+        bob = visit(site, address, stop_time)
+        expect(bob.locator("#players")).to_have_text("1")
+        site.kill()
+        says(bob, "Reconnecting")
+        site.start()
+        with site.join(address) as ann:
+            ann.play([0, 2])
+            ann.play([0, 1], "right")
+        bob.clock.run_for(300)
+        shows(bob, 0, 1, "flagged")
+        cell(bob, 0, 1).click(button="right")
+        cell(bob, 0, 9).click()
+        expect(bob.locator("#notice")).to_contain_text("your click was dropped")
+        button(bob, "Undo").click()
+        expect(bob.locator("#notice")).to_contain_text("your undo was dropped")
+        cell(bob, 0, 3).click()  # this one is provably safe
+        shows(bob, 0, 3, "empty")
+        shows(bob, 0, 1, "flagged")
+
+
+def test_a_hint_that_got_no_answer_does_not_make_a_friends_move_the_cursor(visit, site):
+    def close_on_a_hint(page_end):
+        server_end = page_end.connect_to_server()
+        page_end.on_message(
+            lambda text: page_end.close() if '"hint"' in text else server_end.send(text)
+        )
+
+    address = site.new_game(game_on("." * 26 + "*.*.", revealed=[(0, 27)]))
+    bob = visit(site, address, lambda page: page.route_web_socket("**", close_on_a_hint))
+    expect(bob.locator("#players")).to_have_text("1")
+    stop_time(bob)
+    button(bob, "Hint").click()
+    says(bob, "Reconnecting")
+    bob.clock.resume()
+    with site.join(address) as ann:
+        ann.hint()
+    says(bob, "A is ")
+    expect(cell(bob, 0, 0)).to_be_focused()
 
 
 def test_the_referee_explains_a_win_and_a_loss(visit, site):
@@ -244,6 +290,7 @@ def test_a_flag_and_an_undo_from_a_page_that_is_behind_are_dropped(visit, site):
     cell(bob, 0, 0).click()
     cell(bob, 0, 2).click()
     says(bob, "Game over")
+    time.sleep(0.5)  # for Ann to take in the loss
     with site.join(address) as ann:
         ann.send("undo")
         ann.next("state")
