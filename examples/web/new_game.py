@@ -22,8 +22,7 @@ async def first_record(form: Form, store: Store) -> Record:
         if "rematch" in form:
             return await in_thread(_rematch, form, store)
         if "code" in form:
-            # A short code can describe a board that is slow to build.
-            return await in_worker(_from_code, form["code"])
+            return await in_worker(_from_code, form["code"])  # polygons can be slow to check
         return await in_thread(_from_choices, form, store)
     except SweeplibError as error:
         raise RefusedError(f"No game was made: {error}.") from None
@@ -49,7 +48,7 @@ def _from_choices(form: Form, store: Store) -> Record:
 
 
 def _from_code(code: str) -> Record:
-    game = from_code(code)
+    game = from_code(code, max_cells=limits.MAX_CELLS)
     return _record(game, no_guess=False, referee=referee_name(game))
 
 
@@ -72,9 +71,6 @@ def _choice(form: Form, field: str, names: Collection[str]) -> str:
 
 
 def _record(game: Game, *, no_guess: bool, referee: str | None) -> Record:
-    rows, cols = game.topology.rows, game.topology.cols
-    if rows * cols > limits.MAX_CELLS:
-        raise RefusedError(f"This board is {rows}×{cols}: the limit is {limits.MAX_CELLS:,} cells.")
     if game.lives > limits.MAX_LIVES:
         raise RefusedError(f"A game has at most {limits.MAX_LIVES} lives.")
     return Record(time.time(), no_guess, clicks=0, save=dumps(game), referee=referee)

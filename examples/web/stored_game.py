@@ -65,7 +65,9 @@ class StoredGame:
 
     def _take_stock(self) -> None:
         self.move_count = len(self.game.history)
-        self.revision = self.move_count + 2 * self.game.undo_count  # each move and undo adds one
+        # A flag chord is one group of moves. Each group adds one, and so does undoing it.
+        groups = sum(not turn.joined for turn in self.game.history)
+        self.revision = groups + 2 * self.game.undo_count
         # A code of `self.game` would not name the referee, since a stand-in has its place.
         self.code = to_code(game_of(self.record)) if self.game.status.is_over else None
 

@@ -74,12 +74,11 @@ def news_message(events: Sequence[Event], status_before: Status) -> Message | No
     for event in events:
         if isinstance(event, MineHit | GameLost):
             return {"type": "news", "what": "mine", "cells": event.exploded}
-        if isinstance(event, MoveUndone):
-            # Undoing the last move of a game also hides every mine again, which needs no mark.
-            changed = [] if status_before.is_over else [cell.position for cell in event.cells]
-            cells = list(dict.fromkeys([event.move.position, *changed]))
-            return {"type": "news", "what": "undo", "cells": cells}
-    return None
+    cells = [event.move.position for event in events if isinstance(event, MoveUndone)]
+    # Undoing the last move of a game also hides every mine again, which needs no mark.
+    if cells and not status_before.is_over:
+        cells += [cell.position for event in events for cell in event.cells]
+    return {"type": "news", "what": "undo", "cells": list(dict.fromkeys(cells))} if cells else None
 
 
 def _start_cell(game: Game, referee: str | None) -> Position | None:

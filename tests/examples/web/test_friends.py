@@ -42,6 +42,14 @@ async def test_a_mine_and_an_undo_are_news_to_the_others(store, stalled_workers)
 
 
 @in_a_loop
+async def test_the_news_of_an_undone_flag_chord_has_all_its_flags(store):
+    room, ann, bob = await two_at(store, "*.*..", (0, 1))
+    await click(room, ann, (0, 1), flag_chords=True)
+    await room.play(ann, Command(Kind.UNDO))
+    assert sorted((await mail(bob))["news"]["cells"]) == [[0, 0], [0, 2]]
+
+
+@in_a_loop
 async def test_two_undos_of_one_loss_take_back_one_move(store, stalled_workers):
     room, ann, bob = await two_at(store, "..*.*.", (0, 0))
     await click(room, ann, (0, 2), LEFT)

@@ -113,9 +113,9 @@ async def test_each_move_and_undo_raises_the_revision(store):
     await click(room, ann, (0, 1), Button.LEFT)
     await click(room, ann, (0, 1), flag_chords=True)
     state = (await mail(ann))["state"]
-    assert (state["codes"], state["revision"]) == ([[-2, 2, -2, -1, -1]], 3)
+    assert (state["codes"], state["revision"]) == ([[-2, 2, -2, -1, -1]], 2)
     await room.play(ann, Command(Kind.UNDO))
-    assert (await mail(ann))["state"]["revision"] == 4
+    assert (await mail(ann))["state"]["revision"] == 3
 
 
 @pytest.mark.parametrize("limit", ["MAX_PLAYERS", "MAX_CONNECTIONS"])

@@ -247,7 +247,7 @@ def test_a_long_message_or_a_flood_ends_that_connection_alone(site):
         ({"lives": "0"}, 400, "lives must be"),
         ({"lives": "100"}, 400, "at most 99 lives"),
         ({"code": ""}, 400, "mistyped or cut short"),
-        ({"code": to_code(on(SquareTopology(40, 41)))}, 400, "40×41: the limit is 1,600 cells"),
+        ({"code": to_code(on(SquareTopology(40, 41)))}, 400, "40×41 board is too large here"),
         ({"code": to_code(on(SquareTopology(2, 2), lives=100))}, 400, "at most 99 lives"),
         ({"code": "A" * limits.MAX_FORM_BYTES}, 413, "65,536 bytes"),
     ],
