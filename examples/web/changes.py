@@ -3,7 +3,6 @@
 import enum
 import math
 import time
-from collections.abc import Sequence
 
 import attrs
 
@@ -32,7 +31,7 @@ def changes_so_far(stored: StoredGame) -> Changes:
     return dict.fromkeys([*Topic, *stored.game.topology], Change(stored.revision, -math.inf))
 
 
-def changes_by(events: Sequence[Event], stored: StoredGame) -> Changes:
+def changes_by(events: tuple[Event, ...], stored: StoredGame) -> Changes:
     # Every game promises a safe first click. What a referee or a no-guess board promises
     # depends on which cells are open, but not on the flags.
     is_fair = stored.record.no_guess or stored.record.referee

@@ -12,7 +12,6 @@ from limits import RefusedError
 from new_game import Form, first_record
 from room import Room
 from store import NextGameExistsError, Store
-from workers import in_thread
 
 SITE_ADDRESS = r"(https?://[^/?#]+|[\w.-]+(\.\w+|:\d+))(/games)?/?"
 
@@ -27,14 +26,15 @@ class Lobby:
     async def start(self, form: Form) -> str:
         """Return the id of the game that a form asks for, and offer it to friends if it says to."""
         if pasted := re.search(r"/games/([\w-]+)", form.get("code", "")):
-            await in_thread(self._store.read, pasted[1])
+            await asyncio.to_thread(self._store.read, pasted[1])
             return pasted[1]
         if re.fullmatch(SITE_ADDRESS, form.get("code", "").strip()):
             raise RefusedError("That is the address of a site. Ask your friend for the game's own.")
         record = await first_record(form, self._store)
         after = form.get("previous", "") if "rematch" in form or "offer" in form else ""
+        despite = form.get("despite", "")
         try:
-            game_id = await in_thread(self._store.add, record, after, form.get("despite", ""))
+            game_id = await asyncio.to_thread(self._store.add, record, after, despite)
         except NextGameExistsError as error:
             if "rematch" in form:
                 return error.game_id
@@ -51,7 +51,8 @@ class Lobby:
                 f"The server is full: it takes {limits.MAX_CONNECTIONS} players.", 503
             )
         if game_id not in self._rooms:
-            opening = in_thread(Room, self._store, game_id, partial(self._update_offers, game_id))
+            on_end_or_reopen = partial(self._update_offers, game_id)
+            opening = asyncio.to_thread(Room, self._store, game_id, on_end_or_reopen)
             self._rooms[game_id] = asyncio.create_task(opening)
         self._visitors[game_id] += 1
         try:
@@ -63,7 +64,7 @@ class Lobby:
 
     async def _update_offers(self, game_id: str) -> None:
         """Tell the pages of earlier games that this one has begun, ended or been reopened."""
-        for earlier in await in_thread(self._store.series_up_to, game_id):
+        for earlier in await asyncio.to_thread(self._store.series_up_to, game_id):
             if opening := self._rooms.get(earlier):
                 with suppress(RefusedError):  # it is damaged
                     await (await opening).offer_next_game()

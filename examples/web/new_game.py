@@ -1,5 +1,6 @@
 """From the form for a new game to its first record."""
 
+import asyncio
 import time
 from collections.abc import Collection, Mapping
 
@@ -10,7 +11,7 @@ from store import Record, Store
 from stored_game import game_of
 from sweeplib import Game, SweeplibError
 from sweeplib.formats import dumps, from_code, to_code
-from workers import in_thread, in_worker
+from workers import in_worker
 
 Form = Mapping[str, str]
 
@@ -20,10 +21,10 @@ AS_BEFORE = "as-before"  # the size or the topology of the game that the field `
 async def first_record(form: Form, store: Store) -> Record:
     try:
         if "rematch" in form:
-            return await in_thread(_rematch, form, store)
+            return await asyncio.to_thread(_rematch, form, store)
         if "code" in form:
             return await in_worker(_from_code, form["code"])  # polygons can be slow to check
-        return await in_thread(_from_choices, form, store)
+        return await asyncio.to_thread(_from_choices, form, store)
     except SweeplibError as error:
         raise RefusedError(f"No game was made: {error}.") from None
 

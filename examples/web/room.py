@@ -17,7 +17,6 @@ from stored_game import StoredGame
 from sweeplib import Event, Status
 from sweeplib.solver import BudgetExceededError
 from views import layout_message, news_message, next_game_message, state_message
-from workers import in_thread
 
 
 class Room:
@@ -32,7 +31,7 @@ class Room:
         self._players: set[Player] = set()
         self._lock = asyncio.Lock()  # held whenever the game may be ahead of its record
         self._offering = asyncio.Lock()  # so that an older offer never overtakes a newer one
-        self._is_thinking = False
+        self._thinking = asyncio.Lock()
         self._review: asyncio.Task[None] | None = None
 
     async def join(self) -> Player:
@@ -75,18 +74,14 @@ class Room:
 
     async def hint(self, asker: Player) -> None:
         """Work out one hint at a time, for everybody. Play goes on meanwhile."""
-        if self._is_thinking:
-            return
-        self._is_thinking = True
-        try:
-            await self._give(await self._stored.study(hint_message), asker)
-        finally:
-            self._is_thinking = False
+        if not self._thinking.locked():
+            async with self._thinking:
+                await self._give(await self._stored.study(hint_message), asker)
 
     async def offer_next_game(self) -> None:
         """Tell everybody which unfinished game follows this one, or that none does."""
         async with self._offering:
-            self._tell_all(await in_thread(self._find_next_game))
+            self._tell_all(await asyncio.to_thread(self._find_next_game))
 
     async def _apply(self, player: Player, command: Command) -> tuple[Event, ...]:
         stored = self._stored
@@ -126,7 +121,7 @@ class Room:
             stored.hint = hint
             await self._save()
             self._tell_all(hint)
-            broadcast({"type": "news", "what": "hint", "cells": [cell]}, self._players - {asker})
+            broadcast({"type": "news", "what": "hint", "cells": []}, self._players - {asker})
 
     def _restart_review(self) -> None:
         if self._review:
@@ -143,9 +138,9 @@ class Room:
     async def _save(self) -> None:
         """Store the game, or else go back to the one that is stored."""
         try:
-            await in_thread(self._stored.save)
+            await asyncio.to_thread(self._stored.save)
         except RefusedError:
-            await in_thread(self._stored.revert)
+            await asyncio.to_thread(self._stored.revert)
             for player in self._players:
                 player.sit_at(self._stored.game)
             raise

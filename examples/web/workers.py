@@ -1,11 +1,10 @@
-"""Slow work, done in other processes and threads so that every other game goes on."""
+"""Slow work, done in other processes so that every other game goes on."""
 
 import asyncio
 import os
 import signal
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 import anyio.to_process
@@ -18,12 +17,6 @@ Result = TypeVar("Result")
 
 # Work with no time limit queues apart, so that it makes no other work late.
 _TIMED, _UNTIMED = (anyio.CapacityLimiter(limits.MAX_WORKERS) for _ in range(2))
-# In asyncio's own small pool, a few boards that are slow to build would hold up every move.
-_THREADS = ThreadPoolExecutor(limits.MAX_CONNECTIONS)
-
-
-async def in_thread(work: Callable[..., Result], *arguments: object) -> Result:
-    return await asyncio.get_running_loop().run_in_executor(_THREADS, work, *arguments)
 
 
 async def in_worker(work: Callable[[Job], Result], job: Job, *, timed: bool = True) -> Result:

@@ -17,17 +17,12 @@ const LOOKS = {
 
 /** Shade each edge that the board goes on past, since a phone shows no scrollbars. */
 function shadeEdges(frame) {
-  function measure() {
-    const { scrollLeft: left, scrollTop: top } = frame;
-    const right = frame.scrollWidth - frame.clientWidth - left;
-    const bottom = frame.scrollHeight - frame.clientHeight - top;
-    for (const [edge, hidden] of Object.entries({ left, top, right, bottom })) {
-      frame.parentElement.classList.toggle(`more-${edge}`, hidden > 2);
-    }
-  }
-  frame.addEventListener("scroll", measure);
-  const observer = new ResizeObserver(measure);
-  for (const element of [frame, frame.firstChild]) observer.observe(element);
+  frame.onscroll = () => {
+    const { scrollLeft: left, scrollTop: top, scrollWidth, scrollHeight, clientWidth, clientHeight } = frame;
+    const rest = { left, top, right: scrollWidth - clientWidth - left, bottom: scrollHeight - clientHeight - top };
+    for (const edge in rest) frame.parentElement.classList.toggle(`more-${edge}`, rest[edge] > 2);
+  };
+  for (const element of [frame, frame.firstChild]) new ResizeObserver(frame.onscroll).observe(element);
 }
 
 export class Board {

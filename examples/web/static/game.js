@@ -7,7 +7,7 @@ import { showFigures } from "./figures.js";
 import { listen } from "./input.js";
 import { lastGame } from "./memory.js";
 import { notify, offerNextGame, say, sayStatus } from "./messages.js";
-import { News } from "./news.js";
+import { isNewsOld, showNews } from "./news.js";
 import "./share.js";
 import { connect } from "./socket.js";
 import { startGame } from "./start.js";
@@ -16,7 +16,6 @@ const REACTION_MS = 500;
 const id = location.pathname.split("/").pop();
 const board = new Board($("#board"));
 const advice = new Advice(board);
-const news = new News(board);
 const showError = (text) => notify(text, "error");
 let rules = null;
 let state = null; // null while there is no connection
@@ -29,11 +28,8 @@ const transmit = connect(
     pressed: ({ cells }) => board.press(cells),
     players: showPlayers,
     hint: (hint) => advice.show(hint),
-    hint_over: () => {
-      advice.clear();
-      news.endHint();
-    },
-    news: (message) => news.show(message),
+    hint_over: () => advice.clear(),
+    news: (news) => showNews(board, news),
     review: showReview,
     next_game: offerNextGame,
     error: ({ text }) => {
@@ -81,8 +77,8 @@ function showState(next) {
   showButtons();
   sayStatus(state, before, rules);
   advice.refresh();
-  if (state.lives_left === before?.lives_left) news.age();
-  else news.clear(); // or this mine would be taken for the one in the news
+  // A new mine would be taken for the one in the news.
+  if (isNewsOld() || state.lives_left !== before?.lives_left) showNews(board);
   if (state.start && !before) board.bringIntoView(board.at(state.start));
 }
 
@@ -101,7 +97,7 @@ function showOffline(reason) {
   board.press([]);
   advice.isWanted = false;
   advice.clear(); // the server sends it again if it still holds
-  news.clear();
+  showNews(board);
 }
 
 function showButtons() {

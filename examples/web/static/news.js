@@ -8,36 +8,13 @@ const NEWS = {
   hint: "A friend asked for a hint.",
 };
 const NEWS_MS = 5000; // news outlasts any move for this long, so that a busy player sees it
+let shownAt = 0;
 
-export class News {
-  #board;
-  #what = null;
-  #shownAt;
+export const isNewsOld = () => performance.now() - shownAt > NEWS_MS;
 
-  constructor(board) {
-    this.#board = board;
-  }
-
-  show(news) {
-    const board = this.#board;
-    const cells = news.cells.map((position) => board.at(position));
-    [this.#what, this.#shownAt] = [news.what, performance.now()];
-    board.marks.show("news", news.what === "hint" ? [] : cells.map((cell) => ({ cell })));
-    $("#news").textContent = NEWS[news.what];
-  }
-
-  /** The news of a hint stays as long as the hint. Any other goes with a later move. */
-  age() {
-    if (this.#what !== "hint" && performance.now() - this.#shownAt > NEWS_MS) this.clear();
-  }
-
-  endHint() {
-    if (this.#what === "hint") this.clear();
-  }
-
-  clear() {
-    this.#what = null;
-    this.#board.marks.show("news", []);
-    $("#news").replaceChildren();
-  }
+/** With no news, this clears the last. */
+export function showNews(board, { what, cells = [] } = {}) {
+  shownAt = performance.now();
+  board.marks.show("news", cells.map((position) => ({ cell: board.at(position) })));
+  $("#news").textContent = NEWS[what];
 }
