@@ -5,11 +5,12 @@ from collections import Counter
 from game_setup import referee_name
 from limits import RefusedError
 from outbox import Message
+from proof import pages_of
 from rules import rule_of
 from sweeplib import CellState, Game, Position, Status
 from sweeplib.solver import BudgetExceededError, Hint, Verdict, hint, review
 
-_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # beside a number, I and O would pass for digits
+_FEW_STEPS = 4  # with more before its hardest step, a hint opens there, and Back leads to them
 _LOSSES = {
     Verdict.NEEDLESS_GUESS: "The last move was a needless guess: the green cell was provably safe.",
     Verdict.FORCED_GUESS: "The last move was a forced guess: no cell was provably safe.",
@@ -23,16 +24,21 @@ def hint_message(game: Game) -> Message:
     # A flag may come or go while the hint is shown, so the page itself says to take one off.
     if game.unmark(found.move.position):
         found = _hint(game)
-    known = _known_cells(game)
+    cell, steps, known = found.move.position, found.steps, _known_cells(game)
     if found.clues and not found.uses_mine_count:
         known &= {*found.clues}.union(*map(game.topology.neighbors, found.clues))
+    hardest = max(range(len(steps)), key=lambda at: steps[at].difficulty, default=0)
+    skipped = steps[:hardest] if hardest > _FEW_STEPS else ()
+    mark = {"cell": cell, "kind": "safe" if found.proved else "guess", "letter": "A"}
+    unproved = {"text": found.explain(lambda _: "A"), "marks": [mark]}
     return {
         "type": "hint",
-        "cell": found.move.position,
+        "cell": cell,
         "proved": found.proved,
         "rests_on": sorted(known),  # open cells and exposed mines
-        "is_deduced": bool(found.clues) or found.uses_mine_count,
-        **_with_letters(found),
+        "is_deduced": bool(steps),
+        "steps": pages_of(steps, cell, game.grid) or [unproved],
+        "first_step": len(pages_of(skipped, cell, game.grid)),
     }
 
 
@@ -65,23 +71,6 @@ def _hint(game: Game) -> Hint:
     if found is None:
         raise RefusedError("The game is over.")
     return found
-
-
-def _with_letters(found: Hint) -> Message:
-    """The board shows no coordinates, so cells get letters. The one to open is always A."""
-    letters = {found.move.position: "A"}
-
-    def letter(cell: Position) -> str:
-        lap, index = divmod(len(letters), len(_LETTERS))
-        return letters.setdefault(cell, f"{_LETTERS[index]}{lap or ''}")
-
-    text = found.explain(letter)
-    kinds = dict.fromkeys(letters, "named")
-    kinds |= {cell: kind.name.lower() for cell, kind in found.highlights.items()}
-    marks = [
-        {"cell": cell, "kind": kind, "letter": letters.get(cell)} for cell, kind in kinds.items()
-    ]
-    return {"text": text, "marks": marks}
 
 
 def _known_cells(game: Game) -> frozenset[Position]:

@@ -32,8 +32,8 @@ class Player:
             return frozenset()
         self.pointer.move(cell)
         chorded = self._game.topology.neighbors(cell) if self._is_open(cell) else ()
-        cells = [Position(*each) for each in (cell, *chorded)]
-        missed_one = any(command.missed(self.changes[each]) for each in (Topic.PROMISE, *cells))
+        changes = [self.changes[Position(*each)] for each in (cell, *chorded)]
+        missed_one = any(map(command.missed, [self.changes[Topic.PROMISE], *changes]))
         return self.pointer.depressed if missed_one else frozenset()
 
     def play(self, command: Command) -> tuple[Event, ...]:

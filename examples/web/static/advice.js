@@ -19,53 +19,50 @@ export class Advice {
   }
 
   show(hint) {
-    const [cell, sent] = [this.#board.at(hint.cell), JSON.stringify(hint)];
+    const sent = JSON.stringify(hint);
     if (sent !== this.#lastSent) this.#place = hint.first_step ?? 0;
-    [this.#hint, this.#steps, this.#lastSent] = [hint, hint.steps ?? [hint], sent];
-    this.#showWords();
-    this.refresh();
-    if (this.isWanted) this.#board.bringIntoView(cell);
+    [this.#hint, this.#steps, this.#lastSent] = [hint, hint.steps ?? [hint], sent]; // 0.4.0 stored no steps
+    this.#showStep();
+    if (this.isWanted) this.#board.bringIntoView(this.#board.at(hint.cell));
     this.isWanted = false;
   }
 
-  /** Keep up with the board, where a flag may come or go. Returns the layer of the step's own marks. */
+  /** Keep up with the board, where a flag may come or go. */
   refresh() {
-    const [board, step] = [this.#board, this.#steps[this.#place]];
-    const [marks, shades] = [step?.marks, step?.shades].map((all = []) =>
-      all.map((mark) => ({ ...mark, cell: board.at(mark.cell) })),
-    );
-    const isFlagged = board.at(this.#hint?.cell)?.look === "flagged";
+    const board = this.#board;
+    const marks = this.#steps[this.#place]?.marks.map((mark) => ({ ...mark, cell: board.at(mark.cell) })) ?? [];
+    const isFlagged = marks[0]?.cell.look === "flagged"; // the first is A
     const verdict = `A is ${this.#hint?.proved ? "safe" : "the best guess"}${isFlagged ? ": take its flag off" : ""}.`;
     if (verdict !== this.#verdict.textContent) this.#verdict.textContent = verdict; // or it is read out again
     for (const { element } of board.cells) element.ariaDescription = null;
     for (const { cell, letter } of marks) cell.element.ariaDescription = letter;
-    board.marks.show("shade", shades);
-    board.marks.show("advice", marks.filter(({ letter }) => letter === "A"));
-    return board.marks.show("step", marks.filter(({ letter }) => letter !== "A"));
+    board.marks.show("advice", marks.slice(0, 1));
+    board.marks.show("step", marks.slice(1));
   }
 
   clear() {
     [this.#hint, this.#steps] = [null, []];
-    this.#showWords();
-    this.refresh();
+    this.#showStep();
   }
 
   #turn(by) {
     if (!this.#steps[this.#place + by]) return;
     this.#place += by;
-    this.#showWords();
-    this.refresh().scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#showStep();
+    const named = this.#steps[this.#place].marks.filter(({ letter }) => letter).slice(1);
+    for (const { cell } of named.reverse()) this.#board.at(cell).element.scrollIntoView({ block: "nearest" });
   }
 
-  #showWords() {
+  #showStep() {
     const [place, count] = [this.#place, this.#steps.length];
     $("#guide").classList.toggle("has-steps", count > 1);
     // A button that was really disabled would lose the focus, and the next Space would open a cell.
     $("#back").ariaDisabled = place === 0;
     $("#next").ariaDisabled = place === count - 1;
     // The conclusion comes first, so that it is in sight however long the reasons are.
-    const words = [this.#verdict, count > 1 ? ` Step ${place + 1} of ${count}. ` : " ", this.#steps[place]?.text];
+    const words = [this.#verdict, count > 1 ? ` Step ${place + 1} of ${count}: ` : " ", this.#steps[place]?.text];
     $("#advice").replaceChildren(...(count ? words : []));
     $("#words").scrollTop = 0;
+    this.refresh();
   }
 }

@@ -19,8 +19,10 @@ const LOOKS = {
 function shadeEdges(frame) {
   frame.onscroll = () => {
     const { scrollLeft: left, scrollTop: top, scrollWidth, scrollHeight, clientWidth, clientHeight } = frame;
-    const rest = { left, top, right: scrollWidth - clientWidth - left, bottom: scrollHeight - clientHeight - top };
-    for (const edge in rest) frame.parentElement.classList.toggle(`more-${edge}`, rest[edge] > 2);
+    const [right, bottom] = [scrollWidth - clientWidth - left, scrollHeight - clientHeight - top];
+    const edges = [[left, "20px 0"], [right, "-20px 0"], [top, "0 20px"], [bottom, "0 -20px"]];
+    const shadows = edges.filter(([hidden]) => hidden > 2).map(([, offset]) => `inset ${offset} 14px -14px`);
+    frame.parentElement.style.setProperty("--shadows", shadows.join());
   };
   for (const element of [frame, frame.firstChild]) new ResizeObserver(frame.onscroll).observe(element);
 }
@@ -84,12 +86,6 @@ export class Board {
   bringIntoView(cell) {
     this.focus(cell, { preventScroll: true });
     cell.element.scrollIntoView({ block: "center", inline: "center" });
-  }
-
-  /** Go to what is marked. If several things are, each call goes to the next. */
-  showMarked() {
-    const cells = this.marks.subjects();
-    this.bringIntoView(cells[(cells.indexOf(this.cursor) + 1) % cells.length]);
   }
 
   neighborsOf(cell) {

@@ -21,36 +21,22 @@ let rules = null;
 let state = null; // null while there is no connection
 let seen = null; // the last revision that has been on the screen long enough to react to
 
-const transmit = connect(
-  {
-    layout: showLayout,
-    state: showState,
-    pressed: ({ cells }) => board.press(cells),
-    players: showPlayers,
-    hint: (hint) => advice.show(hint),
-    hint_over: () => advice.clear(),
-    news: (news) => showNews(board, news),
-    review: showReview,
-    next_game: offerNextGame,
-    error: ({ text }) => {
-      advice.isWanted = false;
-      showError(text);
-    },
+const transmit = connect({
+  layout: showLayout,
+  state: showState,
+  pressed: ({ cells }) => board.press(cells),
+  players: showPlayers,
+  hint: (hint) => advice.show(hint),
+  hint_over: () => advice.clear(),
+  news: (news) => showNews(board, news),
+  review: showReview,
+  next_game: offerNextGame,
+  error: ({ text }) => {
+    advice.isWanted = false;
+    showError(text);
   },
-  {
-    onLost: showOffline,
-    onGone: (reason) => {
-      showOffline(reason);
-      document.body.classList.add("gone");
-    },
-  },
-);
-
-function send(command) {
-  if (!state) return;
-  advice.isWanted ||= command.type === "hint";
-  transmit(command);
-}
+  offline: showOffline,
+});
 
 function showLayout(layout) {
   rules = layout.rules;
@@ -83,15 +69,15 @@ function showState(next) {
 }
 
 function showReview({ text = "", safe_cell }) {
-  const cell = board.at(safe_cell);
-  board.marks.show("review", cell ? [{ cell, kind: "safe" }] : []);
+  board.marks.show("review", safe_cell ? [{ cell: board.at(safe_cell), kind: "safe" }] : []);
   $("#review").textContent = text;
 }
 
-function showOffline(reason) {
+function showOffline(reason, { isFinal } = {}) {
   state = null;
   showButtons();
   say(reason, "error");
+  if (isFinal) document.body.classList.add("gone");
   $("#players").textContent = "–";
   if (!rules) return;
   board.press([]);
@@ -107,10 +93,13 @@ function showButtons() {
   $("#hint").disabled = !state || Boolean(state.result);
 }
 
-const tell = listen($("#board"), board, send, () => seen);
-$("#hint").onclick = () => tell("hint");
+const tell = listen($("#board"), board, (command) => state && transmit(command), () => seen);
+$("#hint").onclick = () => {
+  advice.isWanted = true;
+  tell("hint");
+};
 $("#undo").onclick = () => tell("undo");
-$("#show").onclick = () => board.showMarked();
+$("#show").onclick = () => board.bringIntoView(board.marks.subjectAfter(board.cursor));
 $("#help").onclick = () => $("#how-to-play").showModal();
 for (const button of document.querySelectorAll(".rematch")) {
   button.onclick = () => startGame({ previous: id, rematch: button.value }, showError);

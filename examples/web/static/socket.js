@@ -3,8 +3,9 @@
 const FINAL_CODES = [4404, 4500]; // there is no such game, or it is damaged
 const SILENT_MS = 5000; // no less than the server waits, so that by then it plays no late click
 
-/** Calls `handlers[message.type]` with each message, and returns a function that sends one. */
-export function connect(handlers, { onLost, onGone }) {
+/** Calls `handlers[message.type]` with each message, and `handlers.offline` with why none can come.
+    Returns a function that sends one. */
+export function connect(handlers) {
   const address = `${location.origin.replace("http", "ws")}${location.pathname}`;
   let socket = null;
   let timer; // to give up the socket, or to open the next
@@ -28,7 +29,7 @@ export function connect(handlers, { onLost, onGone }) {
     };
     socket.onclose = ({ code, reason }) => {
       close();
-      if (FINAL_CODES.includes(code)) onGone(reason);
+      if (FINAL_CODES.includes(code)) handlers.offline(reason, { isFinal: true });
       else retry(code >= 4000 ? reason : "The connection is lost.");
     };
   }
@@ -40,7 +41,7 @@ export function connect(handlers, { onLost, onGone }) {
 
   function retry(reason) {
     close();
-    onLost(`${reason} Reconnecting…`);
+    handlers.offline(`${reason} Reconnecting…`);
     // Chance spreads out the pages that all lost the server at once.
     timer = setTimeout(open, Math.min(200 * 2 ** failures++, 3000) * (0.5 + Math.random()));
   }
@@ -56,7 +57,7 @@ export function connect(handlers, { onLost, onGone }) {
   // The back/forward cache would keep the socket open, and its player counted.
   addEventListener("pagehide", () => {
     close();
-    onLost("Connecting…");
+    handlers.offline("Connecting…");
   });
   addEventListener("pageshow", ({ persisted }) => persisted && open());
   open();

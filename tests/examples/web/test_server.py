@@ -29,7 +29,7 @@ from sweeplib import (
 from sweeplib.arrays import Code
 from sweeplib.formats import from_code, to_code
 from sweeplib.render import Layout
-from sweeplib.solver import hint, is_solvable
+from sweeplib.solver import is_solvable
 from tests.boards import game_on
 
 BOARD = "..*../...../*...*"
@@ -167,19 +167,6 @@ def test_a_first_click_that_was_a_mine_is_neither_marked_nor_advised(site):
     with site.join(site.new_game(game)) as ann:
         assert (ann.first_state["start"], ann.first_state["dealt"]) == (None, True)
         assert tuple(ann.hint()["cell"]) != mine
-
-
-def test_a_hint_has_letters_and_marks_the_mines_that_it_names(site):
-    with site.join(site.new_game(game := game_on("*../.../..*/*.."))) as ann:
-        for cell in (0, 2), (1, 0):
-            ann.play(cell)
-            game.reveal(cell)
-        found = ann.hint()
-    marks = {tuple(mark["cell"]): mark for mark in found["marks"]}
-    assert {cell for cell in marks if marks[cell]["kind"] == "mine"} == {(0, 0)}
-    assert marks[tuple(found["cell"])] == {"cell": found["cell"], "kind": "safe", "letter": "A"}
-    cells = {mark["letter"]: str(cell) for cell, mark in marks.items()}
-    assert re.sub(r"\b[A-Z]\b", lambda at: cells[at[0]], found["text"]) == hint(game).explanation
 
 
 def test_a_kill_loses_no_move_that_was_shown(tmp_path):

@@ -4,8 +4,7 @@ import tempfile
 from pathlib import Path
 
 from sweeplib import Game, HexTopology
-from sweeplib.render import Highlight
-from sweeplib.solver import FairReferee, hint
+from sweeplib.solver import Difficulty, FairReferee, hint
 from tests.boards import ROOT
 from tests.examples.web.browser.conftest import launch_chromium
 from tests.examples.web.browser.pages import button, cell, playwright, says
@@ -13,11 +12,10 @@ from tests.examples.web.site import Site
 
 
 def main():
-    game = Game(HexTopology(8, 14), 20, seed=3, lives=3, referee=FairReferee())
+    game = Game(HexTopology(8, 14), 24, seed=52, lives=3, referee=FairReferee())
     game.reveal((4, 7))
-    while Highlight.MINE not in (found := hint(game)).highlights.values():
+    while len((found := hint(game)).steps) < 2 or found.difficulty is Difficulty.ONE_CLUE:
         game.play(found.move)
-    named = [at for at, kind in found.highlights.items() if kind is Highlight.MINE]
     with (
         tempfile.TemporaryDirectory() as folder,
         Site(Path(folder, "games.sqlite3")) as site,
@@ -29,9 +27,10 @@ def main():
             page.goto(site.url + address)
         for turn in game.history:
             cell(ann, *turn.move.position).click()
-        cell(ann, *named[0]).click(button="right")
         button(ann, "Hint").click()
         says(bob, "A friend asked")
+        for _ in found.steps[1:]:
+            button(bob, "Next").click()
         bob.screenshot(path=ROOT / "docs" / "web.png")
 
 

@@ -1,10 +1,11 @@
-"""One whole game, in a second browser."""
+"""A whole game and a hint, in a second browser."""
 
 import pytest
 
 from sweeplib.formats import to_code
 from tests.boards import game_on
 from tests.examples.web.browser.firefox import firefox
+from tests.examples.web.proofs import PAIR
 
 # This does not use it, but is as slow as the tests that do, so the same extra turns it on.
 pytest.importorskip("playwright", reason="playwright is not installed")
@@ -36,4 +37,26 @@ def test_a_whole_game_with_the_mouse_and_the_keys(site, tmp_path):
         assert tab.evaluate("document.querySelector('#code').value")["value"] == to_code(game)
         figures = tab.evaluate("document.querySelector('#result dl').textContent")["value"]
         assert figures.endswith("Undos1Hints1")
+        assert not tab.errors
+
+
+def test_a_hint_one_step_at_a_time(site, tmp_path):
+    def marks():
+        """The letters, and the numbers that stand beside them."""
+        texts = "[...document.querySelectorAll('.marks text')].map((text) => text.textContent)"
+        return tab.evaluate(f"{texts}.sort().join()")["value"]
+
+    with firefox(tmp_path) as tab:
+        tab.go_to(site.url + site.new_game(PAIR))
+        tab.click("#hint:enabled")
+        tab.find(".has-steps #back[aria-disabled=true]")
+        assert marks() == "A,B2,C,D"
+        tab.click("#next")
+        tab.find(".step .demand.room")
+        assert marks() == "A,B1,C,D,E2"
+        tab.press("b")
+        tab.find(".step:not(:has(.room))")
+        tab.press(" ")
+        tab.find(cell(3, 2, "1"))
+        tab.find("#guide:not(.has-steps)")
         assert not tab.errors

@@ -150,23 +150,6 @@ def test_on_polygons_the_arrows_reach_every_cell_and_text_fits_its_cell(visit, s
     assert heights[1] / heights[0] == pytest.approx(ratio, rel=0.15)
 
 
-def test_a_hint_marks_its_mines_and_outlasts_flags(visit, site):
-    page = visit(site, site.new_game(game_on("*../.../..*/*..")))
-    cell(page, 0, 2).click()
-    cell(page, 1, 0).click()
-    button(page, "Hint").click()
-    has_marks(page, ".step .mine", (0, 0))
-    expect(page.locator(":focus")).to_have_attribute("aria-description", "A")
-    for words in ["A is safe: take its flag off.", "A is safe. "]:
-        press_keys(page, "f")
-        says(page, words)
-    has_marks(page, ".step .mine", (0, 0))
-    press_keys(page, "Space")
-    has_marks(page, ".advice g")
-    expect(page.locator("#advice")).to_be_empty()
-    expect(page.locator("[aria-description]")).to_have_count(0)
-
-
 def test_a_dealt_board_marks_its_start_and_a_torus_shows_what_touches(visit, site):
     game = Game(ToroidalTopology(6, 6), 8, seed=1)
     game.reveal((3, 2))

@@ -112,7 +112,8 @@ CONTROLS = """() => {
     const found = [];
     for (let y = 2; y < innerHeight; y += 8) for (let x = 2; x < innerWidth; x += 8) {
         const at = document.elementFromPoint(x, y).closest("button, a, label, [role=gridcell]");
-        found.push(at?.matches(".rematch, #next-game") ? "go on" : at && (at.ariaLabel ?? at.textContent).split(":")[0]);
+        const name = at && (at.ariaLabel ?? at.textContent).split(":")[0];
+        found.push(at?.matches(".rematch, #next-game") ? "go on" : name);
     }
     return found;
 }"""
@@ -159,13 +160,13 @@ def test_taps_just_after_a_friends_loss_and_rematch_land_where_they_were_aimed(v
 
 def test_a_large_board_shades_its_edges_and_show_finds_a_hint_after_a_reload(visit, site):
     page = visit(site, site.new_game(game_on("*." * 14 + "..", revealed=[(0, 29)])), **PHONE)
-    expect(page.locator("main")).to_have_class("more-right")
+    expect(page.locator("main")).to_have_css("--shadows", "inset -20px 0 14px -14px")
     button(page, "Hint").tap()
     says(page, "A is safe")
     page.reload()
     button(page, "Show").tap()
     expect(cell(page, 0, 28)).to_be_in_viewport(ratio=1)
-    expect(page.locator("main")).to_have_class("more-left")
+    expect(page.locator("main")).to_have_css("--shadows", "inset 20px 0 14px -14px")
 
 
 def test_a_touch_that_stops_a_glide_opens_nothing(visit, site):

@@ -163,12 +163,12 @@ def test_a_hint_that_got_no_answer_does_not_make_a_friends_move_the_cursor(visit
         )
 
     address = site.new_game(game_on("." * 26 + "*.*.", revealed=[(0, 27)]))
-    bob = visit(site, address, lambda page: page.route_web_socket("**", close_on_a_hint))
-    expect(bob.locator("#players")).to_have_text("1")
-    stop_time(bob)
+    bob = visit(site, "/", stop_time)
+    bob.route_web_socket("**", close_on_a_hint)
+    bob.goto(site.url + address)
     button(bob, "Hint").click()
     says(bob, "Reconnecting")
-    bob.clock.resume()
+    bob.clock.run_for(300)
     with site.join(address) as ann:
         ann.hint()
     says(bob, "A is ")
