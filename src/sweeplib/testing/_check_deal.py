@@ -28,7 +28,7 @@ def check_deal(
     """Check how a game lays its mines, or raise :exc:`AssertionError` naming the rule.
 
     :param deal: takes a board, a mine count and the first click, and returns the positions of
-        the mines. It may use the global :mod:`random`.
+        the mines. It may use the global ``random``.
     :param skip: the rules to leave out, of which only ``SAFE_FIRST_CLICK`` matters here.
     :param topologies: the boards to try: by default, five square-celled ones from 4×4 to 30×16.
     """
