@@ -21,6 +21,7 @@ from tests.examples.web.browser.pages import (
     two_in,
 )
 from tests.examples.web.browser.relay import Relay
+from tests.examples.web.proofs import PAIR
 from tests.examples.web.site import Site
 
 
@@ -162,7 +163,7 @@ def test_a_hint_that_got_no_answer_does_not_make_a_friends_move_the_cursor(visit
             lambda text: page_end.close() if '"hint"' in text else server_end.send(text)
         )
 
-    address = site.new_game(game_on("." * 26 + "*.*.", revealed=[(0, 27)]))
+    address = site.new_game(PAIR)
     bob = visit(site, "/", stop_time)
     bob.route_web_socket("**", close_on_a_hint)
     bob.goto(site.url + address)
