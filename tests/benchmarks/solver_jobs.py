@@ -15,7 +15,16 @@ from sweeplib import (
     SeededPlacer,
     SquareTopology,
 )
-from sweeplib.solver import Difficulty, NoGuessPlacer, analyze, autoplay, grade, is_solvable, review
+from sweeplib.solver import (
+    Difficulty,
+    NoGuessPlacer,
+    analyze,
+    autoplay,
+    grade,
+    hint,
+    is_solvable,
+    review,
+)
 from tests.benchmarks.boards import PEER, middle, seeded_field
 from tests.benchmarks.measuring import Entry, Job
 from tests.solver.positions import expert_position, peer_view
@@ -89,6 +98,24 @@ def grading(runs):
     return Job(sides, games, lambda _, graded, solvable: (graded < Difficulty.GUESS) == solvable)
 
 
+def hinting(runs):
+    """Every position of a no-guess game that is played by hints, with no flags."""
+
+    def positions(seed):
+        game, games = Game(*EXPERT, placer=SeededPlacer(seed, NoGuessPlacer())), []
+        game.reveal(middle(EXPERT.topology))
+        while advice := hint(game):
+            games.append(game.copy())
+            game.play(advice.move)
+        return games
+
+    def agree(_, analyses, hints):
+        return all(h.move.position in a.safe for a, h in zip(analyses, hints, strict=True))
+
+    sides = {f.__name__: lambda games, f=f: lambda: list(map(f, games)) for f in (analyze, hint)}
+    return Job(sides, list(map(positions, range(runs))), agree)
+
+
 def reviewing(runs):
     """The lucky player opens any safe cell beside an open one, so most moves need a count."""
 
@@ -129,6 +156,7 @@ def catalogue(tiny):
             lambda: no_guess(wide, len(wide) // 5, 5 * few - 4, both[1:])
         ),
         "expert: grade": Entry(lambda: grading(many)),
+        "expert: all the hints of a game": Entry(lambda: hinting(4 * few - 3)),
         "expert: review of a whole game": Entry(lambda: reviewing(2 * few - 1)),
     } | {
         f"{name}: a layout of each difficulty": Entry(partial(by_difficulty, preset, 10 * few - 9))
