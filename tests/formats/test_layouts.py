@@ -22,6 +22,7 @@ from sweeplib.formats import (
 from sweeplib.testing import minefields
 from tests.boards import field_of, outside_data
 from tests.shapes import HoledHex
+from tests.strategies import IS_QUICK
 
 FIELD = field_of("*..../...../.*.*.")
 DOTS = ["*....", ".....", ".*.*."]
@@ -58,7 +59,7 @@ SPELLINGS = [
 @pytest.mark.parametrize("lines", SPELLINGS, ids="/".join)
 def test_every_spelling_reads_alike(lines):
     for above in [[], ["", ""], ["Level 1"], ["Field #1:", ""], ["# Démineur, no. 3"], ["Tough"]]:
-        for newline in ["\n", "\r\n", "\r"]:
+        for newline in ["\n"] if above and IS_QUICK else ["\n", "\r\n", "\r"]:
             text = newline.join([*above, *lines]) + newline * len(above)
             assert parse_minefield(text) == parse_minefield("\ufeff" + text) == FIELD
             for encoding in ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]:

@@ -15,6 +15,7 @@ from sweeplib.formats import dumps, loads
 from sweeplib.testing import check_game
 from tests.boards import Clock, field_of, game_on, picture
 from tests.game.mirror import Mirror
+from tests.strategies import IS_QUICK
 
 PACKAGE = str(Path(sweeplib.__file__).parent)
 
@@ -104,8 +105,11 @@ def state(game):
     return dumps(game), list(game.grid), game.flags_left, game.lives_left
 
 
-@pytest.mark.parametrize("error", [KeyboardInterrupt, MemoryError])
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize(
+    ("case", "error"),
+    [(case, KeyboardInterrupt) for case in CASES]
+    + [(case, MemoryError) for case in (["mark"] if IS_QUICK else CASES)],
+)
 @mock.patch.object(_flood, "zeros_before_bulk", mock.Mock(return_value=2))
 def test_an_interruption_on_any_line_leaves_the_game_before_or_after_the_move(case, error):
     make, name, *arguments = CASES[case]

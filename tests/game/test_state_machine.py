@@ -1,5 +1,6 @@
 """Any sequence of calls, against the plain model and a mirror painted from events alone."""
 
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -26,7 +27,7 @@ from tests.game.mirror import Mirror
 from tests.game.model import Model, State
 from tests.shapes import HoledHex
 from tests.solver.positions import OwnCell, OwnGrid
-from tests.strategies import LIVES
+from tests.strategies import IS_QUICK, LIVES
 
 FLAG_LIKE = (CellState.FLAGGED, CellState.WRONG_FLAG, CellState.EXPOSED)
 IN_A_GROUP = ["moves", "listener", "group", "undo", "redo", "restart", "pause"]
@@ -215,3 +216,4 @@ class SavingMachine(GameMachine):
 
 TestGameMachine = GameMachine.TestCase
 TestSavingMachine = SavingMachine.TestCase
+TestSavingMachine.settings = settings(max_examples=8) if IS_QUICK else settings()

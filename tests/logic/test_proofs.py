@@ -16,6 +16,12 @@ from tests.solver.positions import grid_of, proved_safe
 from tests.strategies import IS_QUICK
 
 BOARDS = boards(9)
+HARD_GAMES = [
+    (Difficulty.MANY_CLUES, True),
+    (Difficulty.MINE_COUNT, False),
+    (Difficulty.MANY_CLUES, False),
+    (Difficulty.MINE_COUNT, True),
+]
 BY_A_BALANCE = "01###/12###/#####/#####", 5
 BY_A_TRIAL = "##1#/####/#1#1", 2
 
@@ -26,8 +32,7 @@ def checked_hint(grid, **options):
 
 
 @pytest.mark.parametrize("seed", [4] if IS_QUICK else [1, 2, 4])
-@pytest.mark.parametrize("flagging", [False, True])
-@pytest.mark.parametrize("difficulty", [Difficulty.MANY_CLUES, Difficulty.MINE_COUNT])
+@pytest.mark.parametrize(("difficulty", "flagging"), HARD_GAMES[: 2 if IS_QUICK else None])
 @pytest.mark.parametrize("kind", BOARDS)
 def test_the_hints_of_a_game_hold_and_the_hardest_is_its_grade(kind, difficulty, flagging, seed):
     game, met = started(*BOARDS[kind], difficulty, seed), []

@@ -19,6 +19,7 @@ from sweeplib import (
     SquareTopology,
 )
 from sweeplib.testing import minefields
+from tests.strategies import IS_QUICK
 
 STATES = {
     "#": CellState.COVERED,
@@ -133,7 +134,7 @@ def crowded(side):
 @cache
 def hard_positions():
     """Expert positions from games, and some with scattered numbers."""
-    games = [expert_position(seed) for seed in range(20)]
+    games = [expert_position(seed) for seed in range(6 if IS_QUICK else 20)]
     return games + [scattered(*EXPERT, clues, seed) for clues, seed in [(60, 0), (60, 1), (90, 0)]]
 
 

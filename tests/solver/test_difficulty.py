@@ -26,6 +26,7 @@ from sweeplib.solver import BudgetExceededError, Difficulty, NoGuessPlacer, grad
 from sweeplib.testing import minefields
 from tests.boards import game_on
 from tests.placement.test_placers import assert_uniform
+from tests.strategies import IS_QUICK
 
 ONE_CLUE, TWO_CLUES, MANY_CLUES, MINE_COUNT, GUESS = Difficulty
 SOLVABLE = [ONE_CLUE, TWO_CLUES, MANY_CLUES, MINE_COUNT]
@@ -168,7 +169,7 @@ def started(board, mine_count, click, seed=0, **options):
         (*BEGINNER, (0, 0)),
         (*INTERMEDIATE, (0, 7)),
         (*EXPERT, (8, 15)),
-        (HexTopology(8, 8), 18, (3, 3)),
+        *[(HexTopology(8, 8), 18, (3, 3))] * (not IS_QUICK),  # its hard layouts are rare
         (ToroidalTopology(10, 10), 16, (0, 0)),
         (TriangleTopology(8, 12), 18, (4, 4)),
     ],

@@ -17,6 +17,7 @@ from sweeplib import ConfigurationError, Game, Status, plugins, tilings
 from sweeplib.render import Layout
 from sweeplib.solver import NoGuessPlacer, autoplay
 from sweeplib.tilings import _patch, _patterns
+from tests.strategies import IS_QUICK
 
 # The sides of the tiles around an inner corner, and an inner tile's neighbours by its sides.
 KNOWN = {
@@ -110,7 +111,7 @@ def test_penroses_rhombs_are_thick_and_thin_in_the_golden_ratio():
 
 @on_each
 def test_a_board_fills_its_rectangle_and_is_one_piece_with_no_gap(name):
-    for rows, cols in PINNED_SIZES[:-1]:
+    for rows, cols in PINNED_SIZES[: 3 if IS_QUICK else -1]:
         board = board_of(name, rows, cols)
         assert (board.rows, board.cols, len(board)) == (rows, cols, rows * cols)
         shapes = list(map(shapely.Polygon, board.polygons.values()))
@@ -128,7 +129,8 @@ def test_on_the_classic_sizes_numbers_can_tell_any_two_cells_apart(name):
 
 @on_each
 def test_cells_and_positions_are_fixed_for_good(name):
-    assert [fingerprint(board_of(name, *size)) for size in PINNED_SIZES] == PINNED[name]
+    sizes = PINNED_SIZES[: 4 if IS_QUICK else None]
+    assert [fingerprint(board_of(name, *size)) for size in sizes] == PINNED[name][: len(sizes)]
 
 
 def test_so_are_the_boards_that_depend_most_on_a_constant():

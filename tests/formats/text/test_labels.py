@@ -1,5 +1,7 @@
 """What `to_text` writes reads back, under any labels."""
 
+from functools import cache
+
 import pytest
 
 from sweeplib import CellState, Game, HexTopology, Minefield, SquareTopology, tilings
@@ -15,7 +17,9 @@ from tests.formats.text.reading import lines, position
 
 
 @pytest.mark.parametrize("labels", [False, *CellNames])
-@pytest.mark.parametrize("make", [SquareTopology, HexTopology, tilings.cairo, tilings.penrose])
+@pytest.mark.parametrize(
+    "make", [SquareTopology, HexTopology, *map(cache, [tilings.cairo, tilings.penrose])]
+)
 @pytest.mark.parametrize("size", [(1, 3), (3, 1), (3, 6), (2, 27), (16, 30)])
 def test_labels_are_no_cells(labels, make, size):
     field = Minefield(make(*size), [(0, 0)])
