@@ -65,17 +65,6 @@ class Trace:
     def __iter__(self) -> Iterator[Sample]:
         return zip(self.times, self.kinds, self.xs, self.ys, strict=True)
 
-    def with_samples(self, at: int, samples: Iterable[Sample]) -> "Trace":
-        """Insert samples before the one numbered `at`."""
-        more = Trace.of(samples, self.cell_size)
-        return Trace(
-            self.times[:at] + more.times + self.times[at:],
-            self.kinds[:at] + more.kinds + self.kinds[at:],
-            self.xs[:at] + more.xs + self.xs[at:],
-            self.ys[:at] + more.ys + self.ys[at:],
-            self.cell_size,
-        )
-
     def clicks(self) -> Iterator[int]:
         """Yield the number of each sample that is more than a move."""
         return compress(count(), self.kinds.translate(_IS_NOT_MOVE))

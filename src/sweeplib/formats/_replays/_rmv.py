@@ -1,15 +1,15 @@
 """RMV, the format of Viennasweeper, in versions 1 and 2."""
 
-from array import array
+import struct
 from collections.abc import Iterator
+from itertools import chain
 
-from sweeplib._geometry._masks import members, selector
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._modes import mode_of
-from sweeplib.formats._replays._records import Records, run_of
+from sweeplib.formats._replays._records import run_of
 from sweeplib.formats._replays._source import Source, decode_name
 from sweeplib.replay._playback import Recording
-from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample, Trace
+from sweeplib.replay._trace import STANDARD_CELL, Kind, Sample
 
 MAGIC = b"*rmv"
 
@@ -19,10 +19,9 @@ _SECTIONS = {
 }
 _BOARD_CORNER = {1: (12, 56), 2: (0, 0)}  # version 1 measures from the corner of the window
 
-_POINTER_CODES, _POINTER_SIZE = range(Kind.MOVE, Kind.MIDDLE_RELEASE + 1), 9
+_POINTER_CODES = range(Kind.MOVE, Kind.MIDDLE_RELEASE + 1)
 _POINTER_EVENTS = run_of(rb"[\x01-\x07].{8}")
 _SMALL_MOVE = 28
-_IS_SMALL_MOVE = selector({_SMALL_MOVE})
 _ENDINGS = (15, 16, 17)
 _SKIPPED_CODES = {0, *range(9, 15), *range(18, 28)}  # all but the first give a cell's new look
 _SKIPPED_EVENTS = run_of(rb"\x00.{4}|[\x09-\x0e\x12-\x1b]..")
@@ -53,15 +52,10 @@ def read_rmv(data: bytes, encoding: str | None) -> Recording:
 
     unix_time, cols, rows, count = parts["board"].fields("IBBH", "the board")
     minefield = parts["board"].listed_mines(rows, cols, count, "cr", 0)
-    trace = _trace(parts["events"], _BOARD_CORNER[version], cell_size)
-    click = next(trace.clicks(), None)
-    if click is not None and trace.kinds[click] == Kind.LEFT_RELEASE:
-        # The recording begins with the first release, so its press is missing.
-        press = trace.times[click], Kind.LEFT_PRESS, trace.xs[click], trace.ys[click]
-        trace = trace.with_samples(click, [press])
+    samples = _with_first_press(_samples(parts["events"], *_BOARD_CORNER[version]))
     return Recording(
         minefield=minefield,
-        trace=source.checked(trace.with_samples(0, _preflags(parts["preflags"], cell_size))),
+        trace=source.trace(chain(_preflags(parts["preflags"], cell_size), samples), cell_size),
         question_marks=bool(question_marks),
         player=player,
         program=program,
@@ -86,39 +80,34 @@ def _preflags(section: Source, size: int) -> Iterator[Sample]:
         yield 0, Kind.PREFLAG, col * size + size // 2, row * size + size // 2
 
 
-def _trace(section: Source, corner: tuple[int, int], cell_size: int) -> Trace:
-    events = _pointer_events(section)
-    kinds, times = events.column(0), events.numbers("q", 1, 2, 3)
-    xs, ys = events.numbers("h", 5, 6).tolist(), events.numbers("h", 7, 8).tolist()
-    for at in members(kinds.translate(_IS_SMALL_MOVE)):
-        delay, halves = events.data[at * events.size + 1 : at * events.size + 3]
-        time, x, y = (times[at - 1], xs[at - 1], ys[at - 1]) if at else (0, 0, 0)
-        times[at], xs[at], ys[at] = time + delay, x + _signed(halves >> 4), y + _signed(halves & 15)
-    left, top = corner
-    return Trace(
-        times,
-        kinds.replace(bytes([_SMALL_MOVE]), bytes([Kind.MOVE])),
-        array("q", [x - left for x in xs]),
-        array("q", [y - top for y in ys]),
-        cell_size,
-    )
-
-
-def _pointer_events(section: Source) -> Records:
-    """Gather the pointer's events, with each small move padded to the size of the others."""
-    data = bytearray()
+def _samples(section: Source, left: int, top: int) -> Iterator[Sample]:
+    time = x = y = 0
     for code in section.codes():
         if code in _POINTER_CODES:
-            data += section.run(_POINTER_EVENTS)
+            for head, x, y in struct.iter_unpack(">Ixhh", section.run(_POINTER_EVENTS)):
+                kind, time = divmod(head, 2**24)
+                yield time, kind, x - left, y - top
         elif code == _SMALL_MOVE:
-            data += section.take(3, "an event").ljust(_POINTER_SIZE)
+            _, delay, halves = section.take(3, "an event")
+            time, x, y = time + delay, x + _signed(halves >> 4), y + _signed(halves & 15)
+            yield time, Kind.MOVE, x - left, y - top
         elif code in _SKIPPED_CODES:
             section.run(_SKIPPED_EVENTS)
         elif code in _ENDINGS:
             break
         else:
             raise section.unknown_event()
-    return section.records(data, _POINTER_SIZE)
+
+
+def _with_first_press(samples: Iterator[Sample]) -> Iterator[Sample]:
+    """The recording begins with the first release, so its press is missing."""
+    for time, kind, x, y in samples:
+        if kind == Kind.LEFT_RELEASE:
+            yield time, Kind.LEFT_PRESS, x, y
+        yield time, kind, x, y
+        if kind != Kind.MOVE:
+            break
+    yield from samples
 
 
 def _signed(half_byte: int) -> int:
