@@ -1,4 +1,4 @@
-"""`max_cells=`: a caller's limit on the board that a few bytes may describe."""
+"""A limit, such as a caller's `max_cells=`, on the board that a few bytes may describe."""
 
 from sweeplib._arguments import whole_number
 from sweeplib.formats._errors import FormatError

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sweeplib.formats import FormatError, parse_replay
-from sweeplib.formats._replays import _mvf, _recognize, _source
+from sweeplib.formats._replays import _recognize, _source
 from tests.formats.replays.builders import FORMATS, GAME, Script, avf, clicks, evf, mvf, rawvf, rmv
 from tests.formats.replays.fuzz import check
 
@@ -84,8 +84,7 @@ def test_the_limits(name, monkeypatch):
     monkeypatch.setattr(_source, "MAX_CLICKS", 13)
     with pytest.raises(FormatError, match="too many presses and releases: the limit is 13"):
         parse_replay(FILES[name])
-    for module in _source, _mvf:
-        monkeypatch.setattr(module, "MAX_EVENTS", 10)
+    monkeypatch.setattr(_source, "MAX_EVENTS", 10)
     with pytest.raises(FormatError, match="too many events: the limit is 10"):
         parse_replay(FILES[name])
     monkeypatch.setattr(_recognize, "MAX_BYTES", 100)

@@ -9,6 +9,7 @@ from sweeplib._geometry._masks import from_bitmap, members, pack, unpack
 from sweeplib._geometry._topology import MAX_CELLS
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._links._recognize import Link, damaged
+from sweeplib.formats._size_limit import check_cells
 
 _LEVELS = {"1": (9, 9), "2": (16, 16), "3": (16, 30)}
 _CELLS_PER_CHARACTER = 5
@@ -35,10 +36,7 @@ def _size(digits: str) -> tuple[int, int]:
         rows, cols = int(digits[half:]), int(digits[:half])
     if not (rows and cols):
         raise damaged(f"b is 1, 2, 3, or a width and then a height, not {reprlib.repr(digits)}")
-    if rows * cols > MAX_CELLS:
-        raise FormatError(
-            f"this link's {rows}×{cols} board is too large: rows * cols is at most {MAX_CELLS:,}"
-        )
+    check_cells(rows, cols, MAX_CELLS)
     return rows, cols
 
 

@@ -12,6 +12,7 @@ from sweeplib._geometry._masks import IS_ZERO, members, only, pack, selector, un
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._links._recognize import MAX_LINK_CELLS, Link, damaged
+from sweeplib.formats._size_limit import check_cells
 
 _ALPHABET = string.ascii_lowercase + string.ascii_uppercase + string.digits
 # Each kind of cell writes the length of a run in digits of its own.
@@ -58,11 +59,7 @@ def _header(value: str) -> tuple[int, int, int]:
     cols, rows, total = (_number(part, _ALPHABET) for part in (value[:2], value[2:4], value[4:8]))
     if len(value) < 8 or not (rows and cols):
         raise damaged("analysis does not begin with a width, a height and a total of mines")
-    if rows * cols > MAX_LINK_CELLS:
-        raise FormatError(
-            f"this link's {rows}×{cols} board is too large: "
-            f"rows * cols is at most {MAX_LINK_CELLS:,}"
-        )
+    check_cells(rows, cols, MAX_LINK_CELLS)
     return rows, cols, total
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 from sweeplib.formats._replays import _dates
 from sweeplib.formats._replays._gestures import BUTTONS, Gesture
-from sweeplib.formats._replays._source import MAX_EVENTS, Source, decode_name
+from sweeplib.formats._replays._records import Records
+from sweeplib.formats._replays._source import Source, decode_name
 from sweeplib.replay import Mode
 from sweeplib.replay._playback import Recording
 from sweeplib.replay._trace import Kind, Sample
@@ -53,11 +54,9 @@ def read_mvf(data: bytes, encoding: str | None) -> Recording:
     minefield = source.listed_mines(rows, cols, count, "cr", 1)
     player = source.sized(1, "the player")
     key, sample_count = source.number(2, "the key"), source.number(3, "the number of samples")
-    samples = source.take(sample_count * version.sample_size, "the samples")
-    if sample_count > MAX_EVENTS:
-        raise source.too_many_events()
-    plain = _unshuffled(samples, version.sample_size, key)
-    states = map(_state_097 if version.name == "0.97" else _state_2006, plain)
+    size = version.sample_size
+    samples = source.records(source.take(sample_count * size, "the samples"), size)
+    states = map(_state_097 if version.name == "0.97" else _state_2006, _unshuffled(samples, key))
     return Recording(
         minefield=minefield,
         trace=source.trace(_changes(states, _BITS)),
@@ -87,8 +86,9 @@ def read_old_mvf(data: bytes, encoding: str | None) -> Recording:
     )
 
 
-def _unshuffled(samples: bytes, size: int, key: int) -> Iterator[int]:
+def _unshuffled(samples: Records, key: int) -> Iterator[int]:
     """Put the bits of each sample back in order. A key's digits say where each one went."""
+    size = samples.size
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     values = cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)
@@ -98,7 +98,7 @@ def _unshuffled(samples: bytes, size: int, key: int) -> Iterator[int]:
     for stored in range(8 * size):
         table, bit = tables[stored // 8], 1 << order.index(stored)
         table += [bits | bit for bits in table]
-    parts = (map(table.__getitem__, samples[at::size]) for at, table in enumerate(tables))
+    parts = (map(table.__getitem__, samples.column(at)) for at, table in enumerate(tables))
     return map(sum, zip(*parts, strict=True))
 
 
@@ -113,11 +113,9 @@ def _state_2006(bits: int) -> _State:
 
 def _old_states(body: Source, total: int) -> Iterator[_State]:
     """The file does not count these samples. Junk follows, and the last release is missing."""
-    if (count := (body.end - body.at) // _OLD_SAMPLE.size) > MAX_EVENTS:
-        raise body.too_many_events()
-    state = None
-    samples = body.take(count * _OLD_SAMPLE.size, "the samples")
-    for seconds, hundredths, buttons, x, y in _OLD_SAMPLE.iter_unpack(samples):
+    size, state = _OLD_SAMPLE.size, None
+    samples = body.records(body.take((body.end - body.at) // size * size, "the samples"), size)
+    for seconds, hundredths, buttons, x, y in _OLD_SAMPLE.iter_unpack(samples.data):
         if not (state[0] if state else 0) <= (time := 1000 * seconds + 10 * hundredths) <= total:
             break
         yield (state := (time, buttons, x, y))
