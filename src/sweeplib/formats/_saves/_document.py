@@ -30,9 +30,8 @@ from sweeplib.formats._saves._placers import read_placer, write_placer
 from sweeplib.formats._saves._referees import read_referee, write_referee
 from sweeplib.formats._saves._topologies import read_topology, write_topology
 from sweeplib.formats._saves._versions import NAME, VERSION, upgraded
-from sweeplib.formats._signatures import recognize
+from sweeplib.formats._signatures import recognize, refuse_unsupported
 from sweeplib.formats._size_limit import check_cells, checked_limit
-from sweeplib.formats._unsupported import refuse_unsupported
 
 MAX_BYTES = 2**28
 _MAX_MOVES = 4_000_000
