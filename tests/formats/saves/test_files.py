@@ -2,7 +2,6 @@
 
 import errno
 import os
-import stat
 import tempfile
 import time
 from contextlib import contextmanager
@@ -70,21 +69,6 @@ def test_a_save_soon_gives_up_and_names_the_file(path, monkeypatch, pauses):
     with pytest.raises(PermissionError, match=r"game\.json"):
         save(GAME, path)
     assert 0.1 < sum(pauses) < 1
-    assert is_untouched(path)
-
-
-def test_a_failed_save_removes_a_temporary_file_that_is_read_only(path, monkeypatch, pauses):
-    def unlink_as_windows_does(file):
-        if not file.stat().st_mode & stat.S_IWRITE:
-            raise PermissionError(errno.EACCES, "Access is denied", str(file))
-        os.unlink(file)
-
-    path.chmod(0o444)
-    monkeypatch.setattr(os, "access", lambda *_, **__: True)
-    monkeypatch.setattr(Path, "unlink", unlink_as_windows_does)
-    refuse(monkeypatch, os, "replace", 1000)
-    with pytest.raises(PermissionError, match="denied"):
-        save(GAME, path)
     assert is_untouched(path)
 
 

@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -46,7 +45,8 @@ def replace_file(path: str | os.PathLike[str], data: bytes) -> None:
             raise OSError(error.errno, error.strerror, os.fspath(path)) from None
         raise
     finally:
-        _discard(draft)
+        with suppress(OSError):
+            _patiently(draft.unlink)
 
 
 def _keep_owner(old: os.stat_result, descriptor: int) -> None:
@@ -57,13 +57,6 @@ def _keep_owner(old: os.stat_result, descriptor: int) -> None:
         except OSError:
             with suppress(OSError):
                 os.chown(descriptor, -1, old.st_gid)
-
-
-def _discard(draft: Path) -> None:
-    with suppress(OSError):
-        if not draft.stat().st_mode & stat.S_IWRITE:
-            draft.chmod(stat.S_IREAD | stat.S_IWRITE)  # Windows deletes no read-only file
-        _patiently(draft.unlink)
 
 
 def _patiently(step: Callable[[], None]) -> None:
