@@ -21,11 +21,13 @@ class GifWriter:
     """Its images are in mode L, and their values are indices into the palette."""
 
     def __init__(self, size: tuple[int, int], theme: Theme) -> None:
-        colors = _colors(theme)[:_TRANSPARENT]
+        channels = bytes(value for color in _colors(theme)[:_TRANSPARENT] for value in color)
         self._palette = Image.new("P", (1, 1))
-        self._palette.putpalette([value for color in colors for value in color])
+        self._palette.putpalette(channels)
         self._screen = Image.new("L", size, _TRANSPARENT)
-        self._parts = self._header(colors)
+        blank = Image.new("P", size)
+        blank.putpalette(channels.ljust(768, b"\0"))
+        self._parts, _ = GifImagePlugin.getheader(blank, info={"loop": 0, "optimize": False})
         self._frame: tuple[Image.Image, tuple[int, int]] | None = None  # not yet written
         self._frame_ms = 0
 
@@ -48,12 +50,6 @@ class GifWriter:
     def finish(self, milliseconds: int) -> bytes:
         self._write_until(milliseconds)
         return b"".join([*self._parts, b";"])
-
-    def _header(self, colors: list[tuple[int, ...]]) -> list[bytes]:
-        blank = Image.new("P", self._screen.size)
-        blank.putpalette(bytes(value for color in colors for value in color).ljust(768, b"\0"))
-        header, _ = GifImagePlugin.getheader(blank, info={"loop": 0, "optimize": False})
-        return list(header)
 
     def _write_until(self, milliseconds: int) -> None:
         """Write the waiting frame, now that it is known how long it lasts."""

@@ -117,16 +117,10 @@ class Painter:
 
     def _places_in(self, box: Box) -> Iterable[tuple[int, int]]:
         """Outlines and smooth edges spill over a little. There must be no margin for labels."""
-        size, spill = self.cell_size, 2 + self.scale
-        left, top, right, bottom = box
-        return self.picture.tiles.places_in(
-            (
-                (left - spill) / size,
-                (top - spill) / size,
-                (right + spill) / size,
-                (bottom + spill) / size,
-            )
-        )
+        spill = (2 + self.scale) / self.cell_size
+        left, top, right, bottom = (each / self.cell_size for each in box)
+        reach = left - spill, top - spill, right + spill, bottom + spill
+        return self.picture.tiles.places_in(reach)
 
     def _stamp(self, image: Image.Image, left: int, top: int, at: Point, drawing: Drawing) -> None:
         x, right = divmod(round(at[0] * self.scale * SUBPIXELS), SUBPIXELS)

@@ -56,7 +56,7 @@ def to_svg(
     )
     mesh, elements = picture.mesh, cache(_elements)
     scale = positive_number("cell_size", cell_size) / UNIT
-    parts = [_opening_tag(picture.width, picture.height, scale, _description(mesh))]
+    parts = [_opening_tag(picture.width, picture.height, scale, mesh)]
     if picture.names or theme != LIGHT:  # a plain board lets the page show through
         parts.append(_background(theme))
     for row, col in picture.positions():
@@ -93,16 +93,13 @@ def _size_notice(mesh: Mesh) -> str | None:
         return None
     text = Text(f"A {mesh.rows}×{mesh.cols} board, too large to draw here", LIGHT.ink, 14)
     return (
-        f"{_opening_tag(420, 36, 1, _description(mesh))}{_background(LIGHT)}"
+        f"{_opening_tag(420, 36, 1, mesh)}{_background(LIGHT)}"
         f"{_group((210, 18), _element(text))}</svg>"
     )
 
 
-def _description(mesh: Mesh) -> str:
-    return f"A {mesh.rows} by {mesh.cols} Minesweeper board"
-
-
-def _opening_tag(width: float, height: float, scale: float, description: str) -> str:
+def _opening_tag(width: float, height: float, scale: float, mesh: Mesh) -> str:
+    description = f"A {mesh.rows} by {mesh.cols} Minesweeper board"
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" '
         f'width="{width * scale:g}" height="{height * scale:g}" '

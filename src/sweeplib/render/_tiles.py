@@ -50,20 +50,16 @@ class Tiles(ABC):
 
     def step(self, start: Position, down: int, right: int) -> Position:
         row, col = start
-        while (
-            0 <= (row := row + down) < self.mesh.rows and 0 <= (col := col + right) < self.mesh.cols
-        ):
+        while self._is_inside(row := row + down, col := col + right):
             if self.is_cell(row, col):
                 return Position(row, col)
         return start
 
     def is_cell(self, row: int, col: int) -> bool:
-        mesh = self.mesh
-        return (
-            0 <= row < mesh.rows
-            and 0 <= col < mesh.cols
-            and mesh.present[row * mesh.cols + col] == 1
-        )
+        return self._is_inside(row, col) and self.mesh.present[row * self.mesh.cols + col] == 1
+
+    def _is_inside(self, row: int, col: int) -> bool:
+        return 0 <= row < self.mesh.rows and 0 <= col < self.mesh.cols
 
 
 class _Squares(Tiles):
