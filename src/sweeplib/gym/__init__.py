@@ -23,13 +23,12 @@ def _register() -> None:
     presets = {"Beginner": BEGINNER, "Intermediate": INTERMEDIATE, "Expert": EXPERT}
     for name, preset in presets.items():
         env_id = f"sweeplib/{name}-v0"
-        gymnasium.register(
+        gymnasium.registry[env_id] = RecordableSpec(
             env_id,
             entry_point=ENTRY_POINT,
             vector_entry_point="sweeplib.gym:MinesweeperVectorEnv",
             kwargs=preset._asdict(),
         )
-        gymnasium.registry[env_id] = RecordableSpec.of(gymnasium.spec(env_id))
 
 
 _register()

@@ -18,7 +18,7 @@ from sweeplib._placement._placers import FirstClickSafePlacer
 from sweeplib._placement._request import MinePlacer
 from sweeplib.arrays import grid_to_array
 from sweeplib.gym._spaces import COVERED, checked_action, observation_space
-from sweeplib.gym._spec import Description, RecordableSpec, from_spec
+from sweeplib.gym._spec import Description, RecordableSpec, arguments_of, from_spec
 
 ENTRY_POINT = "sweeplib.gym:MinesweeperEnv"
 
@@ -80,7 +80,7 @@ class MinesweeperEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     def __setattr__(self, name: str, value: object) -> None:
         """Let any spec be written as JSON, even the one that `gymnasium.make` sets."""
         if name == "spec" and isinstance(value, EnvSpec) and value.entry_point == ENTRY_POINT:
-            value = RecordableSpec.of(value)
+            value = RecordableSpec(**arguments_of(value))
         super().__setattr__(name, value)
 
     def reset(

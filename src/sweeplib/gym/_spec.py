@@ -4,7 +4,7 @@ import dataclasses
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Self, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 from gymnasium.envs.registration import EnvSpec
 
@@ -28,10 +28,6 @@ _WRITE_AND_READ: dict[str, tuple[Callable[[Any], object], Callable[[Field], obje
 class RecordableSpec(EnvSpec):
     """Keeps the strategies themselves in `kwargs`, and describes them only to write JSON."""
 
-    @classmethod
-    def of(cls, spec: EnvSpec) -> Self:
-        return cls(**_arguments(spec))
-
     def to_json(self) -> str:
         return _described(self).to_json()
 
@@ -39,12 +35,12 @@ class RecordableSpec(EnvSpec):
         return isinstance(other, EnvSpec) and _described(self) == _described(other)
 
 
-def _arguments(spec: EnvSpec) -> dict[str, Any]:
+def arguments_of(spec: EnvSpec) -> dict[str, Any]:
     return {each.name: getattr(spec, each.name) for each in dataclasses.fields(spec) if each.init}
 
 
 def _described(spec: EnvSpec) -> EnvSpec:
-    plain = EnvSpec(**_arguments(spec))
+    plain = EnvSpec(**arguments_of(spec))
     plain.kwargs = {name: _description(name, value) for name, value in spec.kwargs.items()}
     return plain
 
