@@ -61,11 +61,7 @@ def guessers() -> Mapping[str, Callable[[], Guesser]]:
 
     It holds ``lookahead``, ``safest``, and the entry points in the group ``sweeplib.guessers``.
     """
-    built_in: dict[str, Callable[[], Guesser]] = {
-        "lookahead": LookaheadGuesser,
-        "safest": SafestGuesser,
-    }
-    return _Registry("sweeplib.guessers", built_in)
+    return _Registry("sweeplib.guessers", {"lookahead": LookaheadGuesser, "safest": SafestGuesser})
 
 
 def referees() -> Mapping[str, Callable[[], Referee]]:

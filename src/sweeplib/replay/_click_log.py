@@ -1,6 +1,5 @@
 """The time, the place and the effect of each click that a `Pointer` counts."""
 
-from collections.abc import Sequence
 from typing import TypeAlias
 
 import attrs
@@ -65,16 +64,3 @@ class ClickLog:
             if action is Action.FLAG and not effective:
                 del self.entries[-back]
                 break
-
-
-def logged_clicks(entries: Sequence[Entry], milliseconds: Sequence[int]) -> tuple[LoggedClick, ...]:
-    """Return the finished log, given the time of each sample."""
-    return tuple(
-        LoggedClick(
-            elapsed=milliseconds[sample] / 1000,
-            action=action,
-            position=None if cell is None else Position(*cell),
-            effective=effective,
-        )
-        for sample, action, cell, effective in entries
-    )

@@ -23,7 +23,7 @@ from sweeplib._geometry._position import Position
 from sweeplib._moves import Turn
 from sweeplib._wording import counted
 from sweeplib.controls._clicks import Clicks, with_flags
-from sweeplib.replay._click_log import Entry, LoggedClick, logged_clicks
+from sweeplib.replay._click_log import Entry, LoggedClick
 from sweeplib.replay._mode import Mode
 from sweeplib.replay._trace import Trace
 
@@ -103,8 +103,17 @@ class Replay:
     @cached_property
     def click_log(self) -> Sequence[LoggedClick] | None:
         """Every click that :attr:`clicks` counts, in order, or ``None`` without a pointer."""
-        trace = self._trace
-        return None if trace is None else logged_clicks(self._click_entries, trace.times)
+        if self._trace is None:
+            return None
+        return tuple(
+            LoggedClick(
+                elapsed=self._trace.times[sample] / 1000,
+                action=action,
+                position=None if cell is None else Position(*cell),
+                effective=effective,
+            )
+            for sample, action, cell, effective in self._click_entries
+        )
 
     def at(self, seconds: float) -> Game:
         """Return a new game after every turn up to a time, paused there, on the real clock.
