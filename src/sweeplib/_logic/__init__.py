@@ -1,7 +1,7 @@
 """The reasoning that the solver and the puzzles share. They import only these names from it."""
 
 from sweeplib._logic._budget import DEFAULT_BUDGET, Budget, checked_budget
-from sweeplib._logic._climb import Means, climb, simplify
+from sweeplib._logic._climb import climb, simplify
 from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
 from sweeplib._logic._counting._chances import ROUNDING, Chances
 from sweeplib._logic._counting._combine_counts import LayoutCount
@@ -38,7 +38,6 @@ __all__ = [
     "LayoutCount",
     "LayoutPlayer",
     "LogicPlayer",
-    "Means",
     "Names",
     "Need",
     "Patching",

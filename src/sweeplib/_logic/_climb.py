@@ -1,6 +1,5 @@
 """The one search for cells that can be settled. It always uses the cheapest means that works."""
 
-import enum
 from collections.abc import Callable, Iterator
 
 from sweeplib._logic._budget import Budget
@@ -13,25 +12,16 @@ from sweeplib._logic._patches import LARGE_PART, Patching, PatchSearch, forced_b
 _BEFORE_A_COUNT = Patching((10, 30), in_parts_over=LARGE_PART)
 
 
-class Means(enum.IntEnum):
-    """The ways to settle a cell, from the cheapest up."""
-
-    ONE_CLUE = enum.auto()
-    TWO_CLUES = enum.auto()
-    PATCHES = enum.auto()
-    FULL_COUNT = enum.auto()  # of each independent part, and then of the board with its total
-
-
 def climb(
     deducer: Deducer,
     budget: Budget,
-    up_to: Means,
-    patching: Patching | None = None,
+    patching: Patching = _BEFORE_A_COUNT,
     *,
+    up_to: Difficulty = Difficulty.MINE_COUNT,
     count_all: Callable[[], Chances] | None = None,
     shorten: Callable[[Counted], Inference] = lambda counted: counted,
 ) -> Iterator[Inference]:
-    """Take and yield steps until no means up to the given one settles another cell.
+    """Take and yield steps until no logic up to the given one settles another cell.
 
     :param count_all: counts the board with its total. Without it, the total is not used.
     :param shorten: returns the step to take for what a count found, which may settle less.
@@ -44,14 +34,14 @@ def climb(
 
     patches = None
     while True:
-        yield from deducer.steps(budget) if up_to > Means.ONE_CLUE else deducer.single_steps(budget)
-        if up_to < Means.PATCHES:
+        yield from (deducer.single_steps if up_to is Difficulty.ONE_CLUE else deducer.steps)(budget)
+        if up_to in (Difficulty.ONE_CLUE, Difficulty.TWO_CLUES):
             return
-        patches = patches or PatchSearch(deducer, patching or _BEFORE_A_COUNT)
+        patches = patches or PatchSearch(deducer, patching)
         if patch := patches.find(budget):
             yield take(patch)
             continue
-        if up_to < Means.FULL_COUNT:
+        if not patching.whole_parts:
             return
         for counted in _full_counts(deducer, budget, count_all):
             yield (step := take(counted))
@@ -76,5 +66,5 @@ def _full_counts(
 
 def simplify(deducer: Deducer, budget: Budget) -> Difficulty:
     """Settle what is cheap to settle before a count. Return the strongest logic that did."""
-    most_clues = max((len(step.keys) for step in climb(deducer, budget, Means.PATCHES)), default=0)
-    return logic_of(most_clues)
+    steps = climb(deducer, budget, _BEFORE_A_COUNT._replace(whole_parts=False))
+    return logic_of(max((len(step.keys) for step in steps), default=0))

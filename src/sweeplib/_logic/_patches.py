@@ -22,6 +22,7 @@ class Patching(NamedTuple):
     sizes: tuple[int, ...]  # in clues
     in_parts_over: int = 0  # so many clues
     budget_share: float = 1  # of what is left, for one search; the rest is kept for counting
+    whole_parts: bool = True  # whether to count those too, once no patch forces a cell
 
 
 def forced_by(clues: Clues, budget: Budget) -> Counted | None:

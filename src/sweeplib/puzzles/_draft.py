@@ -5,24 +5,7 @@ from collections.abc import Iterator, Set
 
 from sweeplib._board._looks import all_covered
 from sweeplib._geometry._mesh import Mesh
-from sweeplib._logic import (
-    Budget,
-    Clue,
-    Clues,
-    Deducer,
-    Difficulty,
-    LayoutCount,
-    Means,
-    climb,
-    simplify,
-)
-
-_MEANS = {
-    Difficulty.ONE_CLUE: Means.ONE_CLUE,
-    Difficulty.TWO_CLUES: Means.TWO_CLUES,
-    Difficulty.MANY_CLUES: Means.FULL_COUNT,
-    Difficulty.MINE_COUNT: Means.FULL_COUNT,
-}
+from sweeplib._logic import Budget, Clue, Clues, Deducer, Difficulty, LayoutCount, climb, simplify
 
 
 class Draft:
@@ -96,7 +79,7 @@ class Draft:
     def _settles(self, cells: Set[int], clues: Clues) -> bool:
         """Say whether the logic settles some cells without the total. It stops once it has."""
         left = set(cells)
-        for step in climb(self._deducer(clues), self._budget, _MEANS[self._logic]):
+        for step in climb(self._deducer(clues), self._budget, up_to=self._logic):
             left.difference_update(step.safe, step.mines)
             if not left:
                 break

@@ -16,7 +16,6 @@ from sweeplib._logic import (
     Clue,
     ContradictionError,
     Deducer,
-    Means,
     Patching,
     Sampler,
     Unsatisfiable,
@@ -25,7 +24,7 @@ from sweeplib._logic import (
     draw_index,
 )
 
-_NEARBY = Patching((4, 7, 10, 14))
+_NEARBY = Patching((4, 7, 10, 14), whole_parts=False)
 
 
 class Outcome(enum.Enum):
@@ -61,7 +60,7 @@ class PendingMove:
         deducer = Deducer(self._view.clues())
         with suppress(BudgetExceededError), self._view.naming_contradictions():
             with budget.attempt(budget.units // 4) as loan:
-                for _ in climb(deducer, loan, Means.PATCHES, _NEARBY):
+                for _ in climb(deducer, loan, _NEARBY):
                     if self._is_certain(deducer):
                         break
             if not self._is_certain(deducer) and self._must_change(deducer.safe):

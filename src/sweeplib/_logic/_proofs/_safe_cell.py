@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sweeplib._board._looks import EXPOSED, FLAGGED
 from sweeplib._geometry._masks import members, selector
 from sweeplib._logic._budget import Budget
-from sweeplib._logic._climb import Means, climb
+from sweeplib._logic._climb import climb
 from sweeplib._logic._clues import NO_CELLS, TOTAL, Balanced, Counted, Inference, Unsatisfiable
 from sweeplib._logic._counting._chances import Chances
 from sweeplib._logic._deduction import Deducer
@@ -89,7 +89,7 @@ class SafeCellSearch:
     def _by_counting(self, count_all: Callable[[], Chances]) -> Proof | None:
         """Whatever counts it takes to find a safe cell, they become one step."""
         found, by_pairs = self._found, frozenset(self._found.mines)
-        steps = climb(self._deducer, self._budget, Means.FULL_COUNT, _PATCHING, count_all=count_all)
+        steps = climb(self._deducer, self._budget, _PATCHING, count_all=count_all)
         for step, premises in map(self._ending, steps):
             if step.safe:
                 break

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from sweeplib._board._looks import IS_EXPOSED
 from sweeplib._geometry._masks import Bytes, members
 from sweeplib._logic._budget import Budget
-from sweeplib._logic._climb import Means, climb
+from sweeplib._logic._climb import climb
 from sweeplib._logic._clues import NO_CELLS, TOTAL, Counted, Inference, Unsatisfiable
 from sweeplib._logic._counting._chances import Chances
 from sweeplib._logic._deduction import Deducer
@@ -34,13 +34,9 @@ class Worksheet:
             raise Unsatisfiable
 
     def steps(self, count_all: Callable[[], Chances]) -> Iterator[Step]:
+        by_total = count_all if self._view.has_total else None
         for found in climb(
-            self._deducer,
-            self._budget,
-            Means.FULL_COUNT,
-            _PATCHING,
-            count_all=count_all if self._view.has_total else None,
-            shorten=self._shorten,
+            self._deducer, self._budget, _PATCHING, count_all=by_total, shorten=self._shorten
         ):
             yield self._writer.write(found).step
 
