@@ -26,10 +26,7 @@ def clues_by_cell(clues: Clues) -> dict[int, list[int]]:
     touching: dict[int, list[int]] = {}
     for key, (cells, _) in clues.items():
         for cell in cells:
-            if cell in touching:
-                touching[cell].append(key)
-            else:
-                touching[cell] = [key]
+            touching.setdefault(cell, []).append(key)
     return touching
 
 
@@ -72,10 +69,9 @@ class Deducer:
         return self
 
     def single_steps(self, budget: Budget | None = None) -> Iterator[Balanced]:
-        while self._settling:
-            if step := self._single_step(self._settling.popleft()):
-                self.take(step.safe, step.mines, budget)
-                yield step
+        for step in self.single_options():
+            self.take(step.safe, step.mines, budget)
+            yield step
 
     def steps(self, budget: Budget) -> Iterator[Balanced]:
         """Take and yield every step, turning to two clues only when one settles nothing."""
@@ -95,8 +91,17 @@ class Deducer:
     def single_options(self) -> Iterator[Balanced]:
         """Yield the steps of one clue that are new since the last call, but take none."""
         while self._settling:
-            if step := self._single_step(self._settling.popleft()):
-                yield step
+            if (key := self._settling.popleft()) not in self.clues:
+                continue
+            cells, mines = self.clues[key]
+            if mines not in (0, len(cells)):
+                raise Unsatisfiable(key)
+            if not cells:
+                del self.clues[key]
+            elif mines:
+                yield Balanced(NO_CELLS, cells, (key,))
+            else:
+                yield Balanced(cells, NO_CELLS, (), (key,))
 
     def pair_options(self, budget: Budget) -> Iterator[Balanced]:
         """Yield the steps of two clues that are new since the last call, but take none."""
@@ -151,17 +156,6 @@ class Deducer:
                     new_cells[other] = new_cells.get(other, len(self.clues[other].cells)) - 1
             del new_cells[key]
         return patch
-
-    def _single_step(self, key: int) -> Balanced | None:
-        if key not in self.clues:
-            return None
-        cells, mines = self.clues[key]
-        if mines not in (0, len(cells)):
-            raise Unsatisfiable(key)
-        if not cells:
-            del self.clues[key]
-            return None
-        return Balanced(NO_CELLS, cells, (key,)) if mines else Balanced(cells, NO_CELLS, (), (key,))
 
     def _pair_steps(self, key: int, budget: Budget) -> Iterator[Balanced]:
         clues = self.clues
