@@ -2,7 +2,7 @@
 
 from sweeplib._logic._budget import DEFAULT_BUDGET, Budget, checked_budget
 from sweeplib._logic._climb import climb, simplify
-from sweeplib._logic._clues import Clue, Clues, Unsatisfiable
+from sweeplib._logic._clues import Clue, Clues
 from sweeplib._logic._counting._chances import ROUNDING, Chances
 from sweeplib._logic._counting._combine_counts import LayoutCount
 from sweeplib._logic._counting._count_parts import each_layout
@@ -48,7 +48,6 @@ __all__ = [
     "Step",
     "StepWriter",
     "Trial",
-    "Unsatisfiable",
     "View",
     "Worksheet",
     "checked_budget",

@@ -18,7 +18,6 @@ from sweeplib._logic import (
     Deducer,
     Patching,
     Sampler,
-    Unsatisfiable,
     View,
     climb,
     draw_index,
@@ -114,11 +113,8 @@ class PendingMove:
 
     def _draw_hits(self, view: View, budget: Budget) -> int | None:
         """Choose how many of the targets are mines, weighing each number by its layouts."""
-        count, shares = Chances.of(view, budget).count, {}
-        for mines in range(1, len(self._targets) + 1):
-            with suppress(Unsatisfiable):
-                layouts = count.supposing([Clue(self._targets, mines)], budget)
-                shares[mines] = layouts.share_of(count)
-        scale = math.lcm(*(share.denominator for share in shares.values()))
-        weights = [int(share * scale) for share in shares.values()]
-        return list(shares)[draw_index(weights, self._request.rng)] if shares else None
+        chances, hits = Chances.of(view, budget), range(1, len(self._targets) + 1)
+        shares = [chances.share([Clue(self._targets, mines)], budget) for mines in hits]
+        scale = math.lcm(*(share.denominator for share in shares))
+        weights = [int(share * scale) for share in shares]
+        return hits[draw_index(weights, self._request.rng)] if any(weights) else None

@@ -3,7 +3,6 @@
 import math
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 from operator import truediv
@@ -75,12 +74,17 @@ class Chances:
             risks[cell] = risk
         return risks
 
+    def share(self, suppositions: list[Clue], budget: Budget) -> Fraction:
+        """Return the exact chance that some statements about unknown cells all hold."""
+        try:
+            return self.count.supposing(suppositions, budget).share_of(self.count)
+        except Unsatisfiable:
+            return Fraction(0)
+
     def risk_of_any(self, cells: Sequence[int], budget: Budget) -> Fraction:
         """Return the exact chance that some covered cells hold a mine between them."""
         if all(map(self.view.unknown.__getitem__, cells)):
-            with suppress(Unsatisfiable):
-                clear = self.count.supposing([Clue(frozenset(cells), 0)], budget)
-                return 1 - clear.share_of(self.count)
+            return 1 - self.share([Clue(frozenset(cells), 0)], budget)
         return Fraction(1)
 
     def numbers(self, cell: int, budget: Budget) -> dict[int, float]:
@@ -91,12 +95,8 @@ class Chances:
         unknown = frozenset(filter(view.unknown.__getitem__, around))
         known = sum(view.known_mines[neighbor] for neighbor in around)
         is_safe = Clue(frozenset([cell] if view.unknown[cell] else []), 0)
-        chances = {}
-        for mines in range(len(unknown) + 1):
-            with suppress(Unsatisfiable):
-                count = self.count.supposing([is_safe, Clue(unknown, mines)], budget)
-                chances[known + mines] = float(count.share_of(self.count))
-        return chances
+        shares = [self.share([is_safe, Clue(unknown, n)], budget) for n in range(len(unknown) + 1)]
+        return {number: float(share) for number, share in enumerate(shares, known) if share}
 
     def in_doubt(self, cell: int) -> bool:
         return bool(self.view.unknown[cell]) and 0 < self.risks.get(cell, self.loose_risk) < 1
