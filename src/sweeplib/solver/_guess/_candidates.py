@@ -4,6 +4,7 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 
 from sweeplib._geometry._masks import pack, unpack
 from sweeplib._logic import Chances
@@ -20,7 +21,7 @@ class Candidates:
 
     def __init__(self, chances: Chances) -> None:
         self.chances, mesh = chances, chances.view.mesh
-        self._around: dict[int, frozenset[int]] = {}
+        self.around = cache(chances.in_doubt_around)
         self._walled_in: dict[int, bool] = {}
         at_clues = [cell for cell, risk in chances.risks.items() if risk < 1]
         self._by_clues = {near for cell in at_clues for near in mesh.neighbors(cell)}
@@ -32,12 +33,6 @@ class Candidates:
         cells = sorted(sorted(at_clues) + self._promising(loose), key=chances.risk)
         least = _LEAST_SAFETY * (1 - chances.risk(cells[0]))
         self.cells = [cell for cell in cells if 1 - chances.risk(cell) >= least]  # safest first
-
-    def around(self, cell: int) -> frozenset[int]:
-        """Return a cell's neighbours that are in doubt."""
-        if cell not in self._around:
-            self._around[cell] = self.chances.in_doubt_around(cell)
-        return self._around[cell]
 
     def fewest_unknown_near(self, other_than: int) -> int:
         """Return the fewest unknown neighbours that a loose cell has, unless that is none."""
