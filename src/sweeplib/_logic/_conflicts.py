@@ -39,15 +39,10 @@ def conflict(clues: Clues, near: list[int], budget: Budget) -> list[int]:
 
 
 def _minimize(keys: list[int], fail: Callable[[list[int]], bool]) -> list[int]:
-    """Drop clues from the last, many at a time while that works, until each one is needed."""
+    """Drop each clue that the rest fail without, from the last."""
     needed: list[int] = []
-    stride = 1
     while keys:
-        if fail(keys[:-stride] + needed):
-            del keys[-stride:]
-            stride *= 2
-        elif stride > 1:
-            stride //= 2
-        else:
-            needed.append(keys.pop())
+        key = keys.pop()
+        if not fail(keys + needed):
+            needed.append(key)
     return needed
