@@ -8,7 +8,7 @@ from sweeplib._geometry._mesh import Mesh
 from sweeplib._logic._budget import Budget
 from sweeplib._logic._clues import Clue, Clues
 from sweeplib._logic._counting._combine_counts import LayoutCount
-from sweeplib._logic._counting._count_parts import count_parts, safe_groups
+from sweeplib._logic._counting._count_parts import count_parts
 from sweeplib._logic._deduction import fills
 from sweeplib._logic._difficulty import Difficulty
 
@@ -160,7 +160,8 @@ class LogicPlayer:
             if at not in clues and self._mines_near[at] and self.is_open[at]:
                 clues[at] = self._compared[at]
                 reached += [other for cell in clues[at].cells for other in self._compared_on[cell]]
-        return [cell for cells in safe_groups(count_parts(clues, budget)) for cell in cells]
+        groups = [group for part in count_parts(clues, budget) for group in part.groups]
+        return [cell for cells, mines in groups if not any(mines) for cell in cells]
 
     def _count_all(self, budget: Budget) -> list[int]:
         """Return the cells that the numbers and the total of mines together prove safe."""

@@ -28,11 +28,6 @@ def count_parts(clues: Clues, budget: Budget, *, has_total: bool = True) -> list
     return [count(part, stages, budget) for part, stages in plan(clues, budget)]
 
 
-def safe_groups(parts: list[Part]) -> list[list[int]]:
-    """Return the groups of cells where no layout of their part has a mine."""
-    return [cells for part in parts for cells, tallies in part.groups if not any(tallies)]
-
-
 def _count_together(clues: Clues, stages: list[Stage], budget: Budget) -> Part:
     sweep = Sweep(stages, budget)
     tallies = _tallies(sweep, stages, sweep.endings(0), 0)
