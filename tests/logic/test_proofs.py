@@ -1,13 +1,23 @@
 """Proofs as data: that they hold, that they are the easiest, and how they are put in words."""
 
 import random
+from collections import defaultdict
 
 import attrs
 import pytest
 from hypothesis import settings
 
-from sweeplib import Game, Minefield, SquareTopology, ToroidalTopology, puzzles, solver
+from sweeplib import (
+    Game,
+    GraphTopology,
+    Minefield,
+    SquareTopology,
+    ToroidalTopology,
+    puzzles,
+    solver,
+)
 from sweeplib._logic._proofs import _reasons, _safe_cell
+from sweeplib._logic._proofs._derivation import Derivation
 from sweeplib.render import CellNames, Highlight
 from sweeplib.solver import Balance, Difficulty, Need, analyze, grade, hint
 from tests.logic.checker import check_hint
@@ -195,6 +205,27 @@ def is_answered(grid, budget):
         return hint(grid, budget=budget).proved
     except solver.BudgetExceededError:
         return False
+
+
+def chain_of_mines(length):
+    """Each mine of row 0 follows from the one before, by two numbers. The last frees (5, 2)."""
+    clues = {(5, 0): [(0, 0)], (5, 1): [(0, length), (5, 2)]}
+    for at in range(length):
+        clues[3, at], clues[4, at] = ([(0, at + ahead), (1, at), (2, at)] for ahead in (0, 1))
+    graph = defaultdict(list, clues)
+    for clue, cells in clues.items():
+        for cell in cells:
+            graph[cell].append(clue)
+    mines = [cell for cell in graph if cell[0] < 2]
+    return Game.from_minefield(Minefield(GraphTopology(graph), mines), revealed=clues)
+
+
+def test_a_long_chain_of_steps_is_not_traced_to_its_start_at_each_step(monkeypatch):
+    traces, trace = [], Derivation.trace
+    monkeypatch.setattr(Derivation, "trace", lambda *a: traces.append(trace(*a)) or traces[-1])
+    advice = hint(chain_of_mines(600))
+    assert (advice.move.position, len(advice.steps)) == ((5, 2), 602)
+    assert sum(len(each.steps) for each in traces) < 600 * 120
 
 
 def test_a_guess_and_a_first_click_have_no_steps():

@@ -1,6 +1,7 @@
 """Which earlier steps a step rests on."""
 
 from collections.abc import Callable, Iterable, Set
+from itertools import islice
 from typing import NamedTuple
 
 from sweeplib._logic._clues import NO_CELLS, Balanced, Clue, Inference
@@ -39,10 +40,12 @@ class Derivation:
         self.safe |= step.safe
         self.mines |= step.mines
 
-    def trace(self, premises: Iterable[int], granted: Set[int] = NO_CELLS) -> Trace:
+    def trace(
+        self, premises: Iterable[int], granted: Set[int] = NO_CELLS, most_cells: int | None = None
+    ) -> Trace:
         """Return the steps that lead to some premises. A granted cell takes none."""
         places, roots, cells = set(), set(), list(premises)
-        for cell in cells:
+        for cell in islice(cells, most_cells):
             if cell in granted:
                 continue
             if (place := self._settled_by.get(cell)) is None:

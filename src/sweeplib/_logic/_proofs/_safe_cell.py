@@ -26,6 +26,7 @@ from sweeplib._logic._views import View
 _IS_MARKED = selector({FLAGGED, EXPOSED})
 _PATCHING = Patching((10,), in_parts_over=LARGE_PART)
 _MOST_COMPARED = 100  # of the easy steps that prove a cell safe
+_MOST_TRACED = 100  # cells, to compare two proofs; all of a long chain would be quadratic
 
 
 class Proof(NamedTuple):
@@ -83,7 +84,7 @@ class SafeCellSearch:
         return min(seen, key=self._length, default=None)
 
     def _length(self, ending: _Ending) -> tuple[int, int]:
-        steps, roots = self._found.trace(ending.premises, self._marked)
+        steps, roots = self._found.trace(ending.premises, self._marked, _MOST_TRACED)
         return len(steps) + len(roots), sum(len(step.keys) for step in [*steps, ending.step])
 
     def _by_counting(self, count_all: Callable[[], Chances]) -> Proof | None:
