@@ -184,6 +184,11 @@ def test_scattered_numbers_get_a_proof_that_may_split_into_cases():
     assert "Now suppose that" in words
 
 
+def test_the_total_has_a_reason_however_many_numbers_share_its_mines():
+    (step,) = checked_hint(grid_of("#1#" * 40 + "#", 40)).steps
+    assert len(step.reason.demand) == 40
+
+
 def test_with_no_work_for_a_reason_a_hint_still_names_its_cell(monkeypatch):
     monkeypatch.setattr(_reasons, "_WORK_FOR_A_SEARCH", 1)
     advice = checked_hint(grid_of("#1#" * 8 + "#", 8))

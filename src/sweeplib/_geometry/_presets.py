@@ -35,10 +35,10 @@ class Preset(NamedTuple):
     """How many mines it hides."""
 
     def on(self, topology: Callable[[int, int], Topology]) -> "Preset":
-        """Return this size and these mines on another board, as in ``EXPERT.on(HexTopology)``.
+        """Return this level on another kind of board, as in ``EXPERT.on(HexTopology)``.
 
-        On those of the :mod:`~sweeplib.tilings` that are much harder than squares, a classic
-        level gets fewer mines.
+        It keeps the size and the mines, but a classic level gets fewer on most of the
+        :mod:`~sweeplib.tilings`, which are harder than squares.
 
         :param topology: any function of ``(rows, cols)``.
         """

@@ -27,7 +27,6 @@ class Patching(NamedTuple):
 
 def forced_by(clues: Clues, budget: Budget) -> Counted | None:
     """Return the cells on which all layouts of some clues agree, if there are any."""
-    budget.spend(20 + sum(5 + len(clue.cells) for clue in clues.values()))
     odds = [
         each for part in count_parts(clues, budget, has_total=False) for each in rigid_odds(part)
     ]
@@ -56,7 +55,10 @@ class PatchSearch:
             untried.update(dict.fromkeys(self._deducer.changed))
         self._deducer.changed.clear()
         with budget.attempt(int(budget.left * self._share)) as loan:
-            return next(filter(None, (forced_by(patch, loan) for patch in self._patches())), None)
+            for patch in self._patches():
+                loan.spend(20 + sum(5 + len(clue.cells) for clue in patch.values()))
+                if forced := forced_by(patch, loan):
+                    return forced
         return None
 
     def _patches(self) -> Iterator[Clues]:

@@ -11,7 +11,7 @@ from sweeplib._logic._proofs._trials import refute
 
 _WORK_FOR_A_SEARCH = 200_000
 _MOST_CELLS_TRIED = 12
-_LARGEST_BALANCE = 24  # in clues
+_LARGEST_BALANCE = 100  # in clues
 _DEEPEST_TRIAL = 2
 # The effort of following a step is measured in clues.
 _EFFORT_OF_A_CELL = 0.03
@@ -40,7 +40,7 @@ def easiest_reason(
     try_trials(depth=0)
     with budget.attempt(_WORK_FOR_A_SEARCH) as loan:
         balances = BalanceSearch(clues, counted, loan)
-        for size in range(1, _LARGEST_BALANCE + 1):
+        for size in range(1, min(len(clues), _LARGEST_BALANCE) + 1):
             if found and min(map(effort, found)) <= size:
                 break
             found.extend(filter(None, (balances.find(cell, size) for cell in targets)))

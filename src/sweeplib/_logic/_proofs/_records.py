@@ -34,9 +34,9 @@ class Balance:
     """
 
     demand: tuple[Need, ...]
-    """Empty if the room needs no more mines."""
+    """If it is empty, the room needs no more mines."""
     room: tuple[Need, ...]
-    """Empty if every cell of the demand is a mine."""
+    """If it is empty, every cell of the demand is a mine."""
 
 
 @attrs.frozen
@@ -89,7 +89,7 @@ class Step:
 
     @property
     def highlights(self) -> Mapping[Position, Highlight]:
-        """What to mark in a picture: its cells, its numbers, and the cells of its counts."""
+        """What to mark in a picture: its cells, its numbers, and its counts but the total."""
         uses_total = self.difficulty is Difficulty.MINE_COUNT
         marks = {
             cell: Highlight.CLUE
