@@ -19,6 +19,8 @@ from sweeplib._geometry._position import Position, PositionLike, as_position
 from sweeplib._placement._request import wrong_board
 from sweeplib._wording import counted
 
+BUILT_IN_REFEREES: set[type] = set()  # the solver adds them
+
 
 def _as_targets(targets: Iterable[PositionLike]) -> tuple[Position, ...]:
     return tuple(sorted(map(as_position, targets)))

@@ -16,6 +16,7 @@ from sweeplib._board._minefield import Minefield, mine_map
 from sweeplib._errors import ConfigurationError
 from sweeplib._events import Status
 from sweeplib._game._game import Game
+from sweeplib._game._referee import BUILT_IN_REFEREES
 from sweeplib._game._setup import Setup, Start
 from sweeplib._game._snapshot import Snapshot, restore
 from sweeplib._game._view import GameView
@@ -80,7 +81,6 @@ class Replay:
         if (minefield := setup.minefield) is None:
             raise ConfigurationError("a replay needs the mines to be placed: reveal a cell first")
         referee_class = type(setup.referee)
-        is_built_in = referee_class.__module__.startswith("sweeplib.")
         return cls(
             minefield=minefield,
             turns=game.history,
@@ -91,7 +91,7 @@ class Replay:
             _first_click=setup.first_click,
             _start=setup.start,
             _lives=setup.lives,
-            _referee_class=referee_class if is_built_in else None,
+            _referee_class=referee_class if referee_class in BUILT_IN_REFEREES else None,
         )
 
     @cached_property

@@ -1,12 +1,11 @@
 """The built-in referees. They differ only in what they do about a needless guess."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 import attrs
 
 from sweeplib._board._minefield import Minefield
-from sweeplib._game._referee import Referee, RevealRequest
+from sweeplib._game._referee import BUILT_IN_REFEREES, Referee, RevealRequest
 from sweeplib._logic import DEFAULT_BUDGET, Budget, BudgetExceededError, checked_budget
 from sweeplib.solver._redraw import Outcome, PendingMove
 
@@ -51,12 +50,13 @@ class CruelReferee(BuiltInReferee):
     _needless_guess = Outcome.HIT
 
 
-REFEREES_BY_NAME: dict[str, Callable[..., Referee]] = {
+REFEREES_BY_NAME: dict[str, type[BuiltInReferee]] = {
     "fair": FairReferee,
     "forgiving": ForgivingReferee,
     "cruel": CruelReferee,
 }
 """By their name in plugins and saves."""
+BUILT_IN_REFEREES.update(REFEREES_BY_NAME.values())
 
 
 def name_of(referee: Referee | None) -> str | None:
