@@ -185,7 +185,7 @@ def plot_file(name: str) -> Path:
 
 
 def save_plot(rows: Sequence[Row], path: Path) -> bool:
-    from replay_plot import figure_of, save  # only this needs matplotlib
+    from stats.plot import figure_of, save  # only this needs matplotlib
 
     if (figure := figure_of(rows)) is None:
         complain(path, "nothing to plot: no game is won and has a date")

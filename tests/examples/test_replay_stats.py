@@ -111,7 +111,7 @@ def test_flags_that_cannot_work(run, capsys, monkeypatch, flags, message):
 
 def test_the_plot_has_the_won_games_with_a_date_by_level():
     pytest.importorskip("matplotlib")
-    from replay_plot import figure_of
+    from stats.plot import figure_of
 
     won = {"result": "won", "board": "16x30/99", "mode": "standard", "ioe": "0.5", "time": "60"}
     won["date"] = "2020-01-02 00:00:00"
