@@ -18,11 +18,11 @@ from functools import partial
 
 import attrs
 
-from common.advice import forced_guesses
+from common.advice import verdicts_on
 from game_setup import PLACERS, TOPOLOGIES, Setup, add_board_flags, setup_from
 from sweeplib import FirstClickSafePlacer, Game, Status, SweeplibError, plugins
 from sweeplib.metrics import summarize
-from sweeplib.solver import Guesser, LookaheadGuesser, analyze, autoplay, efficient_moves
+from sweeplib.solver import Guesser, LookaheadGuesser, Verdict, analyze, autoplay, efficient_moves
 
 GUESSERS = plugins.guessers()
 OPENING_CLICK = (3, 3)
@@ -135,8 +135,10 @@ def play_batch(
             ratio = Fraction(summary.bbbv, summary.moves)
             total += Tally(wins=1, efficiency_sum=ratio, efficiency_squares=ratio**2)
         if referee is not None:
-            count = forced_guesses(game)
-            total += Tally(unreviewed=1) if count is None else Tally(forced_guesses=count)
+            if (verdicts := verdicts_on(game)) is None:
+                total += Tally(unreviewed=1)
+            else:
+                total += Tally(forced_guesses=verdicts.count(Verdict.FORCED_GUESS))
     return total
 
 

@@ -1,11 +1,21 @@
 """What the console and the window tell a player: where to start, and how a game went."""
 
-from sweeplib import CellState, Game
+from game_setup import referee_name
+from sweeplib import CellState, Game, Status
 from sweeplib.controls import Clicks
 from sweeplib.metrics import summarize
 from sweeplib.solver import BudgetExceededError, Hint, Verdict, hint, review
 
 TOO_HARD = "This board is too hard to work out exactly."
+REFEREE_RULES = {
+    "fair": "The fair referee spares a forced guess, and leaves a needless one to chance.",
+    "forgiving": "The forgiving referee spares both kinds.",
+    "cruel": "The cruel referee spares a forced guess, and punishes a needless one.",
+}
+LOSSES = {
+    Verdict.NEEDLESS_GUESS: "The last move was a needless guess.",
+    Verdict.BLUNDER: "The last move was certain to open a mine.",
+}
 
 
 def starting_hint(game: Game) -> Hint | None:
@@ -29,16 +39,19 @@ def statistics(game: Game, clicks: Clicks | None = None) -> str:
     return ", ".join(figures)
 
 
-def forced_guesses(game: Game) -> int | None:
-    """Count them, or return None if the game is too hard to review."""
+def verdicts_on(game: Game) -> list[Verdict] | None:
+    """Judge each reveal and chord, or return None if the game is too hard to review."""
     try:
-        return sum(move.verdict is Verdict.FORCED_GUESS for move in review(game))
+        return [move.verdict for move in review(game)]
     except BudgetExceededError:
         return None
 
 
-def forced_guesses_note(game: Game) -> str:
-    """A referee saves a player silently, so say afterwards how often that was needed."""
-    if (count := forced_guesses(game)) is None:
-        return "This game is too hard to count its forced guesses."
-    return f"There {'was 1 forced guess' if count == 1 else f'were {count} forced guesses'}."
+def referee_note(game: Game) -> str:
+    """A referee works silently, so say afterwards what it had to judge, and by which rule."""
+    loss, counts = None, "This game is too hard to count its guesses."
+    if (verdicts := verdicts_on(game)) is not None:
+        forced, needless = map(verdicts.count, [Verdict.FORCED_GUESS, Verdict.NEEDLESS_GUESS])
+        counts = f"Guesses: {forced} forced, {needless} needless."
+        loss = LOSSES.get(verdicts[-1]) if game.status is Status.LOST else None
+    return " ".join(filter(None, [loss, counts, REFEREE_RULES.get(referee_name(game) or "")]))

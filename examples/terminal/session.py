@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from common.advice import TOO_HARD, forced_guesses_note, starting_hint, statistics
+from common.advice import TOO_HARD, referee_note, starting_hint, statistics
 from game_setup import Setup, referee_name
 from sweeplib import Action, CellState, Event, Game, MineHit, Move, Status, SweeplibError, Tiling
 from sweeplib.formats import save, to_code
@@ -90,7 +90,7 @@ class Console:
             if self.on_terminal:
                 print(statistics(game))
         if game.status.is_over and game.referee is not None:
-            print(forced_guesses_note(game))
+            print(referee_note(game))
 
     def obey(self, line: str) -> None:
         match words_in(line):

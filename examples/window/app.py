@@ -8,7 +8,7 @@ from tkinter import filedialog, ttk
 
 import attrs
 
-from common.advice import forced_guesses_note, statistics
+from common.advice import referee_note, statistics
 from game_setup import Setup, referee_name
 from sweeplib import (
     Event,
@@ -195,7 +195,7 @@ class App(ttk.Frame):
             message, color = "Game over.", RED
             details = ["Replay shows whether it could have been avoided."]
         if game.referee is not None:
-            details.append(forced_guesses_note(game))
+            details.append(referee_note(game))
         if isinstance(event, GameWon):
             details.append(self._record_time())
         self.say(message, color, "\n".join(filter(None, details)))

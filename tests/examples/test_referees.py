@@ -39,7 +39,7 @@ def test_the_flag_reaches_a_game_wherever_it_comes_from(coin_toss):
     assert play(*lines, "0 0", "0 2", flags=flags).endswith("Game over.\n")
     output = play(*lines, "0 0", "0 2", flags=[*flags, "--referee", "fair"])
     assert "You win" in output
-    assert output.endswith("There was 1 forced guess.\n")
+    assert "Guesses: 1 forced, 0 needless." in output
 
 
 def test_a_code_keeps_its_referee_unless_another_is_chosen():
@@ -48,9 +48,26 @@ def test_a_code_keeps_its_referee_unless_another_is_chosen():
     assert "Referee: fair" in play(flags=(*flags, "--referee", "fair"))
 
 
-def test_a_loss_has_its_count_too():
-    flags = "--code", to_code(game_on(".*..*")), "--referee", "fair"
-    assert play("0 0", "0 1", flags=flags).endswith("Game over.\nThere were 0 forced guesses.\n")
+@pytest.mark.parametrize(
+    ("referee", "is_lost", "rule"),
+    [
+        ("fair", True, "spares a forced guess, and leaves a needless one to chance"),
+        ("cruel", True, "spares a forced guess, and punishes a needless one"),
+        ("forgiving", False, "spares both kinds"),
+    ],
+)
+def test_the_end_says_what_the_referee_does_with_each_kind_of_guess(referee, is_lost, rule):
+    board = game_on(".*...*", revealed=[(0, 0), (0, 2)])  # (0, 3) is provably safe
+    flags = "--code", to_code(board), "--referee", referee
+    output = play("0 5", "0 3", flags=flags)
+    assert ("The last move was a needless guess." in output) == is_lost
+    assert output.endswith(f"0 forced, 1 needless. The {referee} referee {rule}.\n")
+
+
+def test_a_loss_on_a_certain_mine_is_no_guess():
+    flags = "--code", to_code(game_on(".*..*")), "--referee", "forgiving"
+    output = play("0 0", "0 1", flags=flags)
+    assert "The last move was certain to open a mine. Guesses: 0 forced, 0 needless." in output
 
 
 def test_a_game_too_hard_to_review_still_ends():
@@ -64,6 +81,7 @@ def test_the_console_opens_a_save_with_a_plugins_referee(tmp_path):
     with mock.patch("game_setup.REFEREES", {"mine": Unlisted}):
         output = play("0 0", "1 2", flags=("--load", path, "--referee", "mine"))
     assert ("Referee: mine" in output, "You win" in output) == (True, True)
+    assert output.endswith("Guesses: 1 forced, 0 needless.\n")
 
 
 def test_the_menu_reaches_new_and_pasted_games(app):
@@ -75,6 +93,6 @@ def test_the_menu_reaches_new_and_pasted_games(app):
     click(app.board, (0, 0))
     click(app.board, (0, 2))
     assert app.game.status is Status.WON
-    assert "There was 1 forced guess." in app.footer.details["text"]
+    assert "Guesses: 1 forced, 0 needless. The fair referee" in app.footer.details["text"]
     choose(app, "Referee", "None: the mines stay where they are")
     assert (app.game.referee, app.root.title()) == (None, "Minesweeper")
