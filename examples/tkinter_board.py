@@ -9,11 +9,11 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TypeAlias
 
-from sweeplib import Cell, CellState, Game, Position, PositionLike, Tiling
+from sweeplib import Cell, CellState, Event, Game, Position, PositionLike, Tiling, neighborhood
 from sweeplib.controls import Button, Pointer
 from sweeplib.render import Layout
 
-BACKGROUND, INK, RED = "#e6eaf0", "#1c2430", "#d91e18"
+BACKGROUND, INK, RED, FADED = "#e6eaf0", "#1c2430", "#d91e18", "#b4bcc8"
 NUMBERS = ["#0000ff", "#007b00", "#e00000", "#00007b", "#7b0000", "#007b7b", "#000000", "#666666"]
 RAISED, SHADOW, SUNKEN = "#9dbbe6", "#6486ba", "#c9d3e2"
 FLAT = {
@@ -48,9 +48,10 @@ class BoardView(tk.Canvas):
         super().__init__(parent, width=width, height=height, bg=BACKGROUND, highlightthickness=0)
         self.sunken: frozenset[Position] = frozenset()
         self.tints: dict[Position, tuple[str, str]] = {}  # a colour and a text for covered cells
+        self.fades = False  # whether finished numbers are pale
         self.origin = MARGIN, MARGIN
         self._items: dict[Position, list[int]] = {}
-        unsubscribe = game.subscribe(lambda event: self.paint(c.position for c in event.cells))
+        unsubscribe = game.subscribe(self._repaint)
         self.bind("<Destroy>", lambda _: unsubscribe())
         self.bind("<Configure>", lambda event: self._fit(event.width, event.height))
         self.configure(xscrollcommand=self._look, yscrollcommand=self._look)
@@ -76,6 +77,13 @@ class BoardView(tk.Canvas):
                 cell = self.game.grid[position]
                 self._items[position] = [*self._tile(cell), *self._emblem(cell)]
         self.tag_raise(OVERLAY)
+
+    def _repaint(self, event: Event) -> None:
+        changed = {cell.position for cell in event.cells}
+        if self.fades:  # a change can finish the numbers beside it, or make them unfinished
+            around = self.game.topology.neighbors
+            changed |= {Position(*other) for cell in changed for other in around(cell)}
+        self.paint(changed)
 
     def _fit(self, width: int, height: int) -> None:
         room = max(1, width - 2 * MARGIN), max(1, height - 2 * MARGIN)
@@ -151,7 +159,8 @@ class BoardView(tk.Canvas):
         cross = (-6, -6, 6, 6), (-6, 6, 6, -6)
         match cell.state:
             case CellState.REVEALED if number := cell.adjacent_mines:
-                return text(number, NUMBERS[(number - 1) % len(NUMBERS)])
+                is_faded = self.fades and neighborhood(self.game.grid, cell.position).is_finished
+                return text(number, FADED if is_faded else NUMBERS[(number - 1) % len(NUMBERS)])
             case CellState.COVERED if cell.position in self.tints:
                 return text(self.tints[cell.position][1], INK, 0.36)
             case CellState.QUESTIONED:

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from common.advice import TOO_HARD, starting_hint
 from sweeplib import Action, Move, Position
 from sweeplib.render import Highlight
-from sweeplib.solver import BudgetExceededError, Hint, analyze, efficient_moves, hint
+from sweeplib.solver import BudgetExceededError, Hint, efficient_moves, hint
 from tkinter_board import BoardView
 from window.footer import Footer
+from window.heat_map import HeatMap, percent
 from window.marks import GREEN, ORANGE, PURPLE, RED, SLATE, Mark, Marks
 from window.scroll import bring_into_sight
 
@@ -29,7 +30,8 @@ STEPS = {
 
 class Advice:
     def __init__(self, board: BoardView, heat_map: tk.BooleanVar, footer: Footer) -> None:
-        self._board, self._heat_map, self._footer = board, heat_map, footer
+        self._board, self._footer = board, footer
+        self._heat_map, self._wants_heat_map = HeatMap(board, footer), heat_map
         self.marks = Marks(board, "advice")
         self.has_helped = False  # by a hint or the heat map, at any time in this game
         self._plan: Sequence[Move] = ()  # what is left of the fewest clicks
@@ -57,20 +59,15 @@ class Advice:
 
     def refresh(self, marked: Move | None = None) -> None:
         """Bring the heat map up to date, and take the hint away, unless `marked` followed it."""
-        board, risks = self._board, {}
         self.marks.show({})
         self._plan = [move for move in self._plan if move != marked] if marked in self._plan else ()
         if self._plan:
             self._show_plan()
-        if self._heat_map.get() and not board.game.status.is_over:
+        if self._wants_heat_map.get() and not self._board.game.status.is_over:
             self.has_helped = True
-            try:
-                risks = dict(analyze(board.game.grid).probabilities)
-            except BudgetExceededError:
-                self._footer.say(TOO_HARD, RED)
-        looks = {risk: (heat(risk), percent(risk)) for risk in set(risks.values())}
-        before, board.tints = board.tints, {cell: looks[risk] for cell, risk in risks.items()}
-        board.paint({cell for cell, _ in before.items() ^ board.tints.items()})
+            self._heat_map.show()
+        else:
+            self._heat_map.hide()
 
     def _show_plan(self) -> None:
         self.marks.show({move.position: STEPS[move.action][0] for move in self._plan})
@@ -97,13 +94,3 @@ def with_letters(advice: Hint) -> tuple[str, dict[Position, str]]:
         return letters.setdefault(cell, f"{string.ascii_uppercase[index]}{lap or ''}")
 
     return advice.explain(name), letters
-
-
-def heat(risk: float) -> str:
-    red, green = 130 + 115 * min(1, 2 * risk), 120 + 100 * min(1, 2 - 2 * risk)
-    return f"#{round(red):02x}{round(green):02x}82"
-
-
-def percent(risk: float) -> str:
-    """Only a certainty reads 0 or 100."""
-    return str(min(max(round(100 * risk), 1), 99) if 0 < risk < 1 else round(100 * risk))

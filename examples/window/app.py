@@ -22,12 +22,12 @@ from sweeplib import (
     Status,
     SweeplibError,
 )
-from sweeplib.controls import Clicks
+from sweeplib.controls import Assist, Clicks
 from sweeplib.formats import parse_replay, save, to_code
 from sweeplib.replay import Replay
 from tkinter_board import BACKGROUND, INK, BoardWidget
 from window.advice import Advice
-from window.best_times import BestTimes, category_of
+from window.best_times import BestTimes, category_of, with_assists
 from window.best_times_dialog import BestTimesDialog
 from window.cursor import Cursor
 from window.custom_dialog import CustomDialog
@@ -35,6 +35,7 @@ from window.footer import Footer
 from window.header import Header
 from window.marks import GREEN, ORANGE, RED
 from window.menus import Key, Menus, alone, ctrl
+from window.options import Options
 from window.pause import PauseScreen
 from window.replay_viewer import ReplayViewer
 from window.scroll import Scroller
@@ -157,6 +158,7 @@ class App(ttk.Frame):
         referee = referee_name(game)
         self.root.title(f"Minesweeper, with the {referee} referee" if referee else "Minesweeper")
         self._category = category_of(game, dealt_from)
+        self._assisted = Assist(0)  # all that were on at any move
         self._scroller = Scroller(self, BoardWidget, game)
         self._scroller.pack(fill="both", expand=True)
         self.board = self._scroller.board
@@ -168,12 +170,14 @@ class App(ttk.Frame):
         self.advice = Advice(self.board, self._heat_map, self.footer)
         self.pause_screen: PauseScreen = PauseScreen(self.board)
         self._unsubscribe = game.subscribe(self._show)
-        self._apply_options()
+        self.options.apply(self.board)
         self._show()
         self.advice.show_start()
 
     def _show(self, event: Event | None = None) -> None:
         game, say = self.game, self.say
+        if event and event.cells:
+            self._assisted |= self.board.pointer.assist
         self.header.show(game)
         if game.status.is_over:
             self.cursor.hide()
@@ -205,7 +209,9 @@ class App(ttk.Frame):
         if not self._category or self.advice.has_helped or game.undo_count or game.restart_count:
             return ""
         try:
-            best = self.best_times.record(self._category, game.elapsed)
+            best = self.best_times.record(
+                with_assists(self._category, self._assisted), game.elapsed
+            )
         except OSError as error:
             return f"This time could not be kept: {error}"
         if best is None or game.elapsed < best:
@@ -215,11 +221,6 @@ class App(ttk.Frame):
     def _apply_heat_map(self) -> None:
         if not self.game.status.is_over:
             self._show()
-
-    def _apply_options(self) -> None:
-        self.board.pointer.question_marks = self._question_marks.get()
-        self.board.pointer.flag_chords = self._flag_chords.get()
-        self.board.click_chords = self._click_chords.get()
 
     def _report(self, default: Callable[..., object], *failure: object) -> None:
         """Show what the library refused, such as a layout that cannot be had."""
@@ -260,12 +261,7 @@ class App(ttk.Frame):
         menus.add("View")
         self._heat_map = menus.switch("View", "Probabilities", self._apply_heat_map)
         self._neighbors = menus.switch("View", "Neighbours", lambda: self.cursor.hide())
-        menus.add("Mouse")
-        self._click_chords = menus.switch("Mouse", "One click chords", self._apply_options)
-        self._flag_chords = menus.switch(
-            "Mouse", "Right click on a number flags", self._apply_options
-        )
-        self._question_marks = menus.switch("Mouse", "Question marks", self._apply_options)
+        self.options: Options = Options(menus, lambda: self.options.apply(self.board))
         menus.add_setups(lambda: self.setup, self.new_game)
         menus.command("Level", "Custom…", ctrl("u"), self.ask_for_size)
 

@@ -11,6 +11,7 @@ import attrs
 
 from game_setup import Setup, referee_name
 from sweeplib import Game
+from sweeplib.controls import Assist
 from sweeplib.formats import FormatError, dumps, loads, to_code
 
 # What tells two dealt games apart, besides their size and what a `Game` can be asked.
@@ -21,6 +22,7 @@ WORDING = {
     "difficulty": "{}",
     "seed": "seed {!r}",
 }
+ASSISTS = {Assist.FLAGS: "automatic flags", Assist.CHORDS: "automatic chords"}
 
 
 def layout_code(game: Game) -> str:
@@ -55,6 +57,10 @@ def category_of(game: Game, dealt_from: Setup | None) -> str | None:
     if referee := referee_name(game):
         words.append(f"{referee} referee")
     return ", ".join(words)
+
+
+def with_assists(category: str, used: Assist) -> str:
+    return ", ".join([category, *(words for assist, words in ASSISTS.items() if assist in used)])
 
 
 def data_folder() -> Path:

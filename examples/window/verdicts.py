@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from sweeplib import Action, Status
 from sweeplib.solver import ReviewedMove, Verdict
-from window.advice import percent
+from window.heat_map import percent
 from window.marks import GREEN, ORANGE, PURPLE, RED, SLATE
 
 COLORS = {Verdict.BLUNDER: RED, Verdict.NEEDLESS_GUESS: ORANGE, Verdict.FORCED_GUESS: PURPLE}

@@ -12,6 +12,14 @@ from tests.boards import Clock, game_on, picture
 from tests.examples.windows import choose, click, type_keys
 from window.best_times import BestTimes, category_of
 
+WRITTEN_BY_0_4 = r"""{
+  "10\u00d710, 9 mines": 12.5,
+  "10\u00d710, 9 mines, ring, no-guess, two-clues, 3 lives, cruel referee": 12.5,
+  "16\u00d730, 61 mines, penrose": 12.5,
+  "1\u00d73, 1 mine, layout 9093d16f": 7.0,
+  "9\u00d79, 10 mines, seed 1": 12.5
+}"""
+
 
 def win(app, seconds, between=lambda: None):
     app.play(game_on(".*.", clock=(clock := Clock())))
@@ -62,6 +70,32 @@ def test_each_board_and_rule_has_its_own_time():
     names += [category_of(game_on(board), None) for board in ("*..", ".*.")]
     assert len(set(names) - {None}) == len(names)
     assert names[0] == "10×10, 9 mines"
+
+
+def test_the_times_that_version_0_4_wrote_keep_their_keys(app):
+    app.best_times.path.parent.mkdir(parents=True)
+    app.best_times.path.write_text(WRITTEN_BY_0_4)
+    hard = Setup(lives=3, referee="cruel", shape="ring").with_difficulty("two-clues")
+    for setup in Setup(), hard, Setup(topology="penrose").with_preset("expert"), app.setup:
+        assert app.best_times.record(category_of(setup.new_game(), setup), 99) == 12.5
+    assert "is 7.00 s" in win(app, 20)
+
+
+def test_each_assist_that_was_on_at_any_move_gives_a_time_of_its_own(app):
+    def switch(label):
+        return lambda: choose(app, "Mouse", label)
+
+    win(app, 1)
+    win(app, 3, switch("Automatic flags"))  # on from the second move
+    win(app, 0.5, switch("Automatic flags"))  # off from the second move
+    win(app, 4, switch("Automatic chords*"))
+    win(app, 5, switch("Automatic flags"))
+    assert {name.split(", ", 3)[-1]: time for name, time in app.best_times.read()[0].items()} == {
+        "layout 9093d16f": 1,
+        "automatic flags": 0.5,
+        "automatic chords": 4,
+        "automatic flags, automatic chords": 5,
+    }
 
 
 def test_a_save_does_not_count():

@@ -5,6 +5,7 @@ from unittest import mock
 import pytest
 
 from sweeplib import Status
+from sweeplib.controls import Assist
 from sweeplib.formats import save, to_code
 from sweeplib.solver import BudgetExceededError, CruelReferee, FairReferee
 from tests.boards import game_on
@@ -96,3 +97,16 @@ def test_the_menu_reaches_new_and_pasted_games(app):
     assert "Guesses: 1 forced, 0 needless. The fair referee" in app.footer.details["text"]
     choose(app, "Referee", "None: the mines stay where they are")
     assert (app.game.referee, app.root.title()) == (None, "Minesweeper")
+
+
+def test_automatic_chords_are_not_offered_with_a_cruel_referee(app):
+    def switch_chords():
+        choose(app, "Mouse", "Automatic chords*")
+        return app.board.pointer.assist
+
+    assert switch_chords() == Assist.CHORDS
+    app.play(game_on(COIN_TOSS, referee=CruelReferee()))  # as from a save or a code
+    assert app.board.pointer.assist == switch_chords() == Assist(0)
+    assert app.menus["Mouse"].entrycget("end", "state") == "disabled"
+    choose(app, "Referee", FAIR)
+    assert switch_chords() == Assist.CHORDS

@@ -21,7 +21,7 @@ from sweeplib import (
 from sweeplib.controls import Button
 from sweeplib.formats import to_code
 from sweeplib.metrics import bbbv
-from sweeplib.solver import Difficulty, NoGuessPlacer, efficient_moves, grade, hint
+from sweeplib.solver import Difficulty, NoGuessPlacer, analyze, efficient_moves, grade, hint
 from tests.boards import Clock, game_on, picture
 from tests.examples.windows import choose, click, drawn, send, type_keys, wait_until
 
@@ -109,6 +109,34 @@ def test_a_right_click_on_a_number_flags_only_if_asked(app):
     choose(app, "Mouse", "Right click on a number flags")
     click(app.board, (0, 1), Button.RIGHT)
     assert picture(game) == "F2F#"
+
+
+def test_an_assisted_click_takes_one_undo_and_one_analysis(app):
+    for label in "Automatic flags", "Automatic chords*":
+        choose(app, "Mouse", label)
+    choose(app, "View", "Probabilities")
+    game = play(app, game_on(".*...*.*", revealed=[(0, 2)]))
+    with mock.patch("window.heat_map.analyze", wraps=analyze) as analyzed:
+        click(app.board, (0, 0))
+    assert (picture(game), analyzed.call_count) == ("1F1.1F##", 1)
+    choose(app, "Game", "Undo")
+    assert picture(game) == "##1#####"
+
+
+def test_a_number_is_faded_for_as_long_as_it_is_finished(app):
+    from tkinter_board import FADED
+
+    def faded():
+        return [col for col in (0, 2) if drawn(app.board, (0, col))[-1][1] == FADED]
+
+    play(app, game_on(".*..*", revealed=[(0, 0), (0, 2)], flagged=[(0, 1)]))
+    assert faded() == []
+    choose(app, "View", "Fade finished numbers")
+    assert faded() == [0]
+    click(app.board, (0, 1), Button.RIGHT)
+    assert faded() == []
+    choose(app, "Game", "Undo")
+    assert faded() == [0]
 
 
 def test_a_torus_shows_that_it_wraps(app):
