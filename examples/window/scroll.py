@@ -26,14 +26,14 @@ class Scroller(ttk.Frame, Generic[Board]):
         width, height = 0.9 * self.winfo_screenwidth(), 0.9 * self.winfo_screenheight() - 220
         size = int(min(LARGEST_CELL, Layout.fitted(game.topology, width, height).cell_size))
         board = self.board = make(self, game, max(size, SMALLEST_CELL))
-        board.configure(  # a pixel to spare, or rounding would shrink the cells
-            width=min(board.winfo_reqwidth() + 1, width + 2 * MARGIN),
-            height=min(board.winfo_reqheight() + 1, height + 2 * MARGIN),
-            xscrollincrement=1,
-            yscrollincrement=1,
-        )
+        board.configure(xscrollincrement=1, yscrollincrement=1)
         self._across = ttk.Scrollbar(self, orient="horizontal", command=partial(_drag, board.xview))
         self._down = ttk.Scrollbar(self, orient="vertical", command=partial(_drag, board.yview))
+        # A pixel to spare, or rounding would shrink the cells.
+        spare = 1 + (self._down.winfo_reqwidth() if size < SMALLEST_CELL else 0)
+        self["width"] = min(board.winfo_reqwidth(), width + 2 * MARGIN) + spare
+        self["height"] = min(board.winfo_reqheight(), height + 2 * MARGIN) + spare
+        self.grid_propagate(False)  # or a bar could grow the window, and then hide, without end
         board.grid(row=0, column=0, sticky="nsew")
         self._down.grid(row=0, column=1, sticky="ns")
         self._across.grid(row=1, column=0, sticky="ew")
@@ -70,18 +70,19 @@ class Scroller(ttk.Frame, Generic[Board]):
         self.board.yview_scroll(-y, "units")
 
 
-def bring_into_sight(board: BoardView, position: Position) -> None:
-    """Scroll a cell to the middle, unless it shows already."""
-    if not (region := board.tk.splitlist(board["scrollregion"])):
+def bring_into_sight(board: BoardView, *cells: Position) -> None:
+    """Scroll some cells to the middle, unless they show already."""
+    if not cells or not (region := board.tk.splitlist(board["scrollregion"])):
         return
-    (x, y), (_, _, width, height) = board.center(position), map(board.winfo_fpixels, region)
-    for at, whole, (first, last), move_to in (
-        (x, width, board.xview(), board.xview_moveto),
-        (y, height, board.yview(), board.yview_moveto),
+    xs, ys = zip(*map(board.center, cells), strict=True)
+    _, _, width, height = map(board.winfo_fpixels, region)
+    for places, whole, (first, last), move_to in (
+        (xs, width, board.xview(), board.xview_moveto),
+        (ys, height, board.yview(), board.yview_moveto),
     ):
-        edge = board.room(position) / whole
-        if not first + edge <= at / whole <= last - edge:
-            move_to(at / whole - (last - first) / 2)
+        low, high, edge = min(places) / whole, max(places) / whole, board.room(cells[0]) / whole
+        if not first + edge <= low <= high <= last - edge:
+            move_to((low + high - (last - first)) / 2)
 
 
 def _drag(view: Callable[..., object], how: str, amount: str, unit: str = "") -> None:

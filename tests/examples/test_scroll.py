@@ -53,3 +53,14 @@ def test_a_trackpad_scrolls_both_ways_by_pixels(scroller, delta, pixels):
 def test_a_scroll_bar_may_ask_for_a_fraction(scroller, words, pixels):
     command = f"{scroller._down['command']} {words}"
     assert moved_by(scroller.board, lambda: scroller.tk.eval(command)) == (0, pixels)
+
+
+def test_scroll_bars_never_resize_the_window_which_could_go_on_without_end(root):
+    scroller = Scroller(root, BoardView, Game(SquareTopology(9, 9), 1))
+    scroller.pack(fill="both", expand=True)
+    root.update()
+    wanted = root.winfo_reqwidth(), root.winfo_reqheight()
+    root.geometry("150x150")
+    root.update()
+    assert all(bar.winfo_viewable() for bar in scroller.winfo_children())
+    assert (root.winfo_reqwidth(), root.winfo_reqheight()) == wanted
