@@ -69,13 +69,17 @@ class BoardView(tk.Canvas):
         """The width of what can be drawn in a cell."""
         return 2 * self.layout.inner_radius(position)
 
+    def shows(self, position: Position) -> bool:
+        return position in self._items
+
     def paint(self, positions: Iterable[Position] | None = None) -> None:
         """Repaint some cells, or all. Those out of sight wait until they are scrolled to."""
         for position in list(self._items) if positions is None else positions:
-            if position in self._items:
+            if self.shows(position):
                 self.delete(*self._items[position])
                 cell = self.game.grid[position]
-                self._items[position] = [*self._tile(cell), *self._emblem(cell)]
+                place = *self.center(position), self.room(position)
+                self._items[position] = [*self._tile(cell), *self.emblem(cell, *place)]
         self.tag_raise(OVERLAY)
 
     def _repaint(self, event: Event) -> None:
@@ -116,11 +120,11 @@ class BoardView(tk.Canvas):
             left, top = self.canvasx(0) - self.origin[0], self.canvasy(0) - self.origin[1]
             right, bottom = left + self.winfo_width(), top + self.winfo_height()
 
-            def shows(cell: Position) -> bool:
+            def overlaps(cell: Position) -> bool:
                 xs, ys = zip(*self.layout.polygon(cell), strict=True)
                 return all([min(xs) < right, max(xs) > left, min(ys) < bottom, max(ys) > top])
 
-            return set(filter(shows, itertools.starmap(Position, board)))
+            return set(filter(overlaps, itertools.starmap(Position, board)))
 
         def span(view: tuple[float, float], count: int) -> range:
             return range(max(0, int(view[0] * count) - 2), min(count, int(view[1] * count) + 3))
@@ -138,8 +142,8 @@ class BoardView(tk.Canvas):
         fill = self.tints.get(cell.position, [RAISED])[0]
         return [self.create_polygon(corners, fill=SHADOW), self.create_polygon(face, fill=fill)]
 
-    def _emblem(self, cell: Cell) -> list[int]:
-        (x, y), size = self.center(cell.position), self.room(cell.position)
+    def emblem(self, cell: Cell, x: float, y: float, size: float) -> list[int]:
+        """Draw a cell's number, flag or mine, and return the items."""
 
         def at(*offsets: float) -> list[float]:  # x and y by turns, in 24ths of a cell
             return [(y if i % 2 else x) + offset * size / 24 for i, offset in enumerate(offsets)]

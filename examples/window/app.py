@@ -18,6 +18,7 @@ from sweeplib import (
     HexTopology,
     MarkChanged,
     MineHit,
+    PauseChanged,
     SquareTopology,
     Status,
     SweeplibError,
@@ -39,6 +40,7 @@ from window.options import Options
 from window.pause import PauseScreen
 from window.replay_viewer import ReplayViewer
 from window.scroll import Scroller
+from window.stepper import Stepper
 
 SAVES = [("Saved games", "*.json"), ("All files", "*")]
 REPLAYS = [("Replays", "*.avf *.evf *.mvf *.rmv *.rawvf *.txt"), ("All files", "*")]
@@ -66,6 +68,7 @@ class App(ttk.Frame):
         self.header.pack(fill="x")
         self.footer = Footer(self)
         self.footer.pack(side="bottom", fill="x")
+        self.stepper = Stepper(self.footer)
         self.flags, self.timer = self.header.flags, self.header.timer
         self.message, self.say = self.footer.message, self.footer.say
         self.pack(fill="both", expand=True)
@@ -109,8 +112,7 @@ class App(ttk.Frame):
     def hint(self, *, fewest_clicks: bool = False) -> None:
         self.pause_screen.resume()
         if cell := self.advice.show_hint(fewest_clicks=fewest_clicks):
-            self.cursor.position = cell  # so that Space opens it
-            self.cursor.hide()
+            self.cursor.point_at(cell)  # so that Space opens it
 
     def save(self) -> None:
         if path := filedialog.asksaveasfilename(defaultextension=".json", filetypes=SAVES):
@@ -167,7 +169,7 @@ class App(ttk.Frame):
             base = getattr(game.topology, "base", game.topology)
             self._neighbors.set(type(base) not in (SquareTopology, HexTopology))
         self.cursor = Cursor(self.board, self._neighbors)
-        self.advice = Advice(self.board, self._heat_map, self.footer)
+        self.advice = Advice(self.board, self._heat_map, self.stepper)
         self.pause_screen: PauseScreen = PauseScreen(self.board)
         self._unsubscribe = game.subscribe(self._show)
         self.options.apply(self.board)
@@ -175,8 +177,10 @@ class App(ttk.Frame):
         self.advice.show_start()
 
     def _show(self, event: Event | None = None) -> None:
+        if isinstance(event, PauseChanged):
+            return  # a move on a resumed game sends one, which must not take a proof away
         game, say = self.game, self.say
-        if event and event.cells:
+        if event:
             self._assisted |= self.board.pointer.assist
         self.header.show(game)
         if game.status.is_over:

@@ -1,13 +1,15 @@
-"""Coloured rings and letters over cells, which stay put as the board scrolls and resizes."""
+"""Rings, shades and letters over cells, which stay put as the board scrolls and resizes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import attrs
 
-from sweeplib import CellState, Position
-from tkinter_board import OVERLAY, BoardView, bold
+from sweeplib import Cell, CellState, Position
+from tkinter_board import BACKGROUND, FLAT, OVERLAY, RAISED, BoardView, bold
 
 GREEN, ORANGE, PURPLE, RED, SLATE = "#067a32", "#b85c00", "#8324c4", "#c0211a", "#3d4a5c"
+TOP_LAYER = "cursor"
+DOT = "•"  # a letter that gives way to a flag
 
 
 @attrs.frozen
@@ -16,6 +18,9 @@ class Mark:
     letter: str = ""
     weight: int = 3  # of the ring, in pixels
     halo: int = 6  # of the white ring under it, which sets it off from any colour of the heat map
+    scale: float = 0.9  # of the ring
+    is_solid: bool = True  # whether a covered cell takes the colour, under a white letter
+    shades: tuple[str, ...] = ()  # one colour for the cell, or one for each half
 
 
 class Marks:
@@ -34,23 +39,43 @@ class Marks:
     def _draw(self) -> None:
         board, tags = self._board, self._tags
         board.delete(tags[0])
-        for position, mark in self.shown.items():
-            ring = board.outline(position, 0.9)
-            for color, width in ("white", mark.halo), (mark.color, mark.weight):
-                board.create_polygon(ring, fill="", outline=color, width=width, tags=tags)
-        for position, mark in self.shown.items():
-            if mark.letter:
-                self._badge(position, mark)
+        in_sight = {at: mark for at, mark in self.shown.items() if board.shows(at)}
+        for draw in self._shade, self._ring, self._label:
+            for position, mark in in_sight.items():
+                for item in draw(board.game.grid[position], mark):
+                    board.itemconfigure(item, tags=tags)
+        board.tag_raise(TOP_LAYER)
 
-    def _badge(self, position: Position, mark: Mark) -> None:
-        board, tags = self._board, self._tags
-        (x, y), size = board.center(position), board.room(position)
-        if board.game.grid[position].state is CellState.COVERED:
-            board.create_polygon(board.outline(position, 0.9), fill=mark.color, tags=tags)
-            font = bold(0.6 * size)
-        else:  # in a corner, so that the number or flag still shows
-            x, y, radius = x - 0.34 * size, y - 0.34 * size, max(7, 0.21 * size)
-            disc = x - radius, y - radius, x + radius, y + radius
-            board.create_oval(disc, fill=mark.color, outline="white", tags=tags)
-            font = bold(1.5 * radius)
-        board.create_text(x, y, text=mark.letter, fill="white", font=font, tags=tags)
+    def _shade(self, cell: Cell, mark: Mark) -> Iterator[int]:
+        """This hides a number or a flag, which `_label` draws again."""
+        board, at = self._board, cell.position
+        corners, is_covered = board.outline(at), cell.state is CellState.COVERED
+        if mark.shades or (mark.letter and not is_covered):
+            first, *others = mark.shades or [FLAT.get(cell.state, RAISED)]
+            yield board.create_polygon(corners, fill=first, outline=BACKGROUND)
+            for shade in others:
+                half = [board.center(at), *corners[: (len(corners) + 3) // 2]]
+                yield board.create_polygon(half, fill=shade)
+
+    def _ring(self, cell: Cell, mark: Mark) -> Iterator[int]:
+        if mark.weight:
+            ring = self._board.outline(cell.position, mark.scale)
+            for color, width in ("white", mark.halo), (mark.color, mark.weight):
+                yield self._board.create_polygon(ring, fill="", outline=color, width=width)
+
+    def _label(self, cell: Cell, mark: Mark) -> Iterator[int]:
+        """A letter stays within the circle that fits in its cell, so it is plainly in that one."""
+        board, at, color = self._board, cell.position, mark.color
+        (x, y), size = board.center(at), board.room(at)
+        is_blank = cell.state is CellState.COVERED or cell.adjacent_mines == 0
+        if not mark.letter or (mark.letter == DOT and not is_blank):
+            yield from board.emblem(cell, x, y, size) if mark.shades else ()
+            return
+        if not is_blank:
+            yield from board.emblem(cell, x + 0.25 * size, y, 0.8 * size)
+            x -= 0.18 * size
+        elif mark.is_solid:
+            yield board.create_polygon(board.outline(at, 0.78 if mark.shades else 0.9), fill=color)
+            color = "white"
+        font = bold(size * (0.7 if is_blank and len(mark.letter) == 1 else 0.6))
+        yield board.create_text(x, y + 1, text=mark.letter, fill=color, font=font)

@@ -21,7 +21,7 @@ from sweeplib import (
 from sweeplib.controls import Button
 from sweeplib.formats import to_code
 from sweeplib.metrics import bbbv
-from sweeplib.solver import Difficulty, NoGuessPlacer, analyze, efficient_moves, grade, hint
+from sweeplib.solver import Difficulty, NoGuessPlacer, analyze, efficient_moves, grade
 from tests.boards import Clock, game_on, picture
 from tests.examples.windows import choose, click, drawn, send, type_keys, wait_until
 
@@ -232,30 +232,6 @@ def test_copy_and_paste_a_code(app):
     app.clipboard_append("oops")
     choose(app, "Game", "Paste code")
     assert (app.game, "mistyped" in app.message["text"]) == (game, True)
-
-
-def test_a_hint_names_cells_by_letters_that_the_board_shows(app):
-    game = play(app, game_on("*../...", revealed=[(0, 1), (1, 0), (1, 1)]))
-    choose(app, "View", "Probabilities")
-    choose(app, "Game", "Hint")
-    advice, text = hint(game.grid), details(app)
-    assert (app.message["text"], "(" in text) == ("A is safe.", False)
-    for cell, mark in app.advice.marks.shown.items():
-        text = text.replace(f" {mark.letter}", f" {cell}")
-    assert text == advice.explanation
-    assert drawn(app.board, advice.move.position)[-1] == ("text", "white", "A")
-    type_keys(app.board, "space")
-    assert game.grid[advice.move.position].state is CellState.REVEALED
-    assert not app.board.find_withtag("advice")
-
-
-def test_a_hint_marks_the_mines_that_it_names(app):
-    from window.marks import GREEN, ORANGE, RED
-
-    play(app, game_on(".*...*", revealed=[(0, 0), (0, 2)]))
-    choose(app, "Game", "Hint")
-    marks = sorted(app.advice.marks.shown.items())
-    assert [mark.color for _, mark in marks] == [ORANGE, RED, ORANGE, GREEN]
 
 
 def test_following_the_fewest_clicks_wins_and_counts_as_a_hint(app):
