@@ -23,7 +23,7 @@ class Scroller(ttk.Frame, Generic[Board]):
         self, parent: tk.Misc, make: Callable[[tk.Misc, Game, float], Board], game: Game
     ) -> None:
         super().__init__(parent)
-        width, height = 0.9 * self.winfo_screenwidth(), 0.9 * self.winfo_screenheight() - 220
+        width, height = 0.9 * self.winfo_screenwidth(), 0.9 * self.winfo_screenheight() - 245
         size = int(min(LARGEST_CELL, Layout.fitted(game.topology, width, height).cell_size))
         board = self.board = make(self, game, max(size, SMALLEST_CELL))
         board.configure(xscrollincrement=1, yscrollincrement=1)

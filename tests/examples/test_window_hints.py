@@ -97,6 +97,7 @@ def test_a_trial_is_told_in_parts_whose_cells_are_only_supposed(app, board, shad
 
 def test_a_long_proof_opens_at_its_last_step_and_its_buttons_stay_put(app, root):
     root.geometry("450x500")
+    app.footer.details["font"] = "Helvetica", 24  # so that the steps differ in height
     ask(app, "o*oo*oo*oo*oo*.")  # it takes the total
     place = app.stepper.winfo_rooty()
     assert (app.stepper.counter["text"], shading(app)) == ("Step 6 of 6", ".m..m..m..m..mr")
