@@ -46,9 +46,6 @@ def preset_mines(preset: str, topology: str) -> int:
     return PRESETS[preset].on(lambda rows, cols: TOPOLOGIES[topology](1, 1)).mine_count
 
 
-TILING_MINES = {name: [preset_mines(preset, name) for preset in PRESETS] for name in TILINGS}
-
-
 @attrs.frozen
 class Setup:
     """Everything that it takes to deal a new game."""

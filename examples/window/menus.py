@@ -13,7 +13,7 @@ from game_setup import (
     PRESETS,
     REFEREES,
     SHAPES,
-    TILING_MINES,
+    TILINGS,
     TOPOLOGIES,
     Setup,
 )
@@ -108,9 +108,9 @@ class Menus(dict[str, tk.Menu]):
                 menu.add_radiobutton(label=label, value=name, variable=choice, command=command)
 
         offer(self.add("Level"), PRESETS, Setup.with_preset)
-        plain = [name for name in TOPOLOGIES if name not in TILING_MINES]
+        plain = [name for name in TOPOLOGIES if name not in TILINGS]
         offer(self.add("Board"), plain, Setup.with_topology)
-        offer(self.add("Other tilings", "Board"), TILING_MINES, Setup.with_topology)
+        offer(self.add("Other tilings", "Board"), TILINGS, Setup.with_topology)
         offer(self.add("Rules"), PLACERS, Setup.with_placer)
         for title in "Level", "Board", "Rules":
             self[title].add_separator()

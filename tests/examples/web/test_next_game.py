@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from game_setup import TILING_MINES
+from game_setup import TILINGS, preset_mines
 from sweeplib import (
     Game,
     HexTopology,
@@ -68,9 +68,9 @@ def test_play_again_keeps_every_rule_and_deals_anew(site):
         assert ann.play([8, 8])["codes"][8][8] == 0
 
 
-@pytest.mark.parametrize("tiling", TILING_MINES)
+@pytest.mark.parametrize("tiling", TILINGS)
 def test_the_form_offers_and_deals_a_tiling_with_its_own_mines(site, tiling):
-    mines = TILING_MINES[tiling][0]
+    mines = preset_mines("beginner", tiling)
     boards = json.loads(site.request("GET", "/choices")[1])["boards"]
     assert boards[tiling]["beginner"] == f"9×9, {mines} mines"
     with site.join(site.new_game(preset="beginner", topology=tiling)) as ann:

@@ -2,7 +2,7 @@
 
 import re
 
-from game_setup import TILING_MINES
+from game_setup import preset_mines
 from sweeplib import Game, HexTopology, Minefield, ShapedTopology
 from sweeplib.solver import FairReferee
 from tests.boards import game_on
@@ -51,7 +51,7 @@ def test_new_offers_the_kind_of_game_that_came_from_a_code(visit, site):
 
 
 def test_a_tiling_has_its_own_levels_and_new_keeps_the_level(visit, site):
-    page, mines = visit(site, "/"), TILING_MINES["penrose"][1]
+    page, mines = visit(site, "/"), preset_mines("intermediate", "penrose")
     size, board = page.get_by_label("Size"), page.locator("[name=topology]")
     size.select_option("intermediate")
     board.select_option("penrose")
