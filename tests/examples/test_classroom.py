@@ -10,6 +10,6 @@ from tests.strategies import IS_QUICK
 
 def test_the_students_game_passes(tmp_path):
     folder = shutil.copytree(ROOT / "examples" / "classroom", tmp_path / "class")
-    command = [sys.executable, "-m", "pytest", "-q", *["-k", "laying or chords"] * IS_QUICK]
+    command = [sys.executable, "-m", "pytest", "-q", *["-k", "laying"] * IS_QUICK]
     result = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout

@@ -49,6 +49,7 @@ def python(env, *arguments, **options):
     )
 
 
+@pytest.mark.volume
 def test_its_own_tests_pass(env, tmp_path):
     result = python(env, "-m", "pytest", "-p", "no:cacheprovider", PLUGIN, cwd=tmp_path)
     assert result.returncode == 0, result.stdout

@@ -127,7 +127,7 @@ def test_look_alikes(text, board):
         ("3x1x1\nOFH", "line 2, cell 1"),
         ("99999x99999x1\nH", "announces"),
         ("05 03 00 02 00 00", "MBF .* 2 mines"),
-        ("." * (2**24 + 1), "16,777,216"),
+        pytest.param("." * (2**24 + 1), "16,777,216", marks=pytest.mark.volume),
         ("\n" * (2**20 + 1), "too long"),
     ],
     ids=lambda value: value[:24],

@@ -177,7 +177,7 @@ def scattered_grids(count):
 
 def test_scattered_numbers_get_a_proof_that_may_split_into_cases():
     words = ""
-    for grid in scattered_grids(4 * settings().max_examples):
+    for grid in scattered_grids(max(100, 4 * settings().max_examples)):
         if (advice := hint(grid, guesser=solver.SafestGuesser())).proved:
             check_hint(grid, advice, analyze(grid).mines)
             words += advice.explanation

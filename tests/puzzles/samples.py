@@ -21,7 +21,7 @@ from sweeplib.formats import parse_puzzle
 from sweeplib.puzzles import Count, Puzzle
 from sweeplib.solver import Difficulty
 
-SEEDS = range(4 * settings().max_examples)
+SEEDS = range(max(100, 4 * settings().max_examples))
 SMALL_BOARDS = [
     SquareTopology(3, 4),
     SquareTopology(2, 6),

@@ -29,6 +29,7 @@ def test_a_narrow_search_costs_less_and_wins_nearly_as_often():
     assert narrow_work.left > full_work.left
 
 
+@pytest.mark.volume
 def test_looking_ahead_wins_more_games():
     # It wins 77 of these, and 62 if what the cells may show is left out of their scores.
     placer = FirstClickSafePlacer(opening=False)

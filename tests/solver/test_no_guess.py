@@ -134,6 +134,7 @@ def test_uniform_draws_every_solvable_layout_equally_often():
     assert_uniform(counts, len(solvable))
 
 
+@pytest.mark.volume
 def test_uniform_is_unbiased_on_a_board_with_too_many_layouts_to_list():
     """Each cell is mined as often as by plain rejection, which a repair does not manage."""
     board, rng, count = SquareTopology(5, 6), random.Random(1), 300

@@ -8,11 +8,8 @@ from hypothesis import strategies as st
 
 import sweeplib.tilings
 from sweeplib import BEGINNER, Action, CellState, Game, SquareTopology, Status, Tiling
-from sweeplib.testing import games, moves, topologies
+from sweeplib.testing import games, minefields, moves, topologies
 from tests.boards import field_of
-from tests.strategies import IS_QUICK
-
-SAMPLE, SLACK = (100, 0.5) if IS_QUICK else (600, 1)  # a small sample strays further
 
 
 def draws(strategy, count):
@@ -30,29 +27,26 @@ def has(game, action):
     return any(turn.move.action is action for turn in game.history)
 
 
-@pytest.fixture(scope="module")
-def played():
-    return draws(games(), SAMPLE)
-
-
-def test_games_are_really_played(played):
-    assert share(has(game, Action.CHORD) for game in played) >= 0.15 * SLACK
-    assert share(has(game, Action.FLAG) for game in played) >= 0.25 * SLACK
-    assert share(not game.history for game in played) <= 0.20 / SLACK
+@pytest.mark.volume
+def test_games_are_really_played():
+    played = draws(games(), 600)
+    assert share(has(game, Action.CHORD) for game in played) >= 0.15
+    assert share(has(game, Action.FLAG) for game in played) >= 0.25
+    assert share(not game.history for game in played) <= 0.20
     for status, least in (Status.WON, 0.10), (Status.LOST, 0.10), (Status.PLAYING, 0.25):
-        assert share(game.status is status for game in played) >= least * SLACK
-    assert 0.1 * SLACK <= share(any(t.joined for t in game.history) for game in played) <= 0.6
+        assert share(game.status is status for game in played) >= least
+    assert 0.1 <= share(any(t.joined for t in game.history) for game in played) <= 0.6
     assert any(game.is_paused for game in played)
     assert any(game.can_redo for game in played)
 
 
-def test_layouts_are_sparse_and_dense_and_seldom_empty_or_tiny(played):
-    fields = [game.minefield for game in played]
+def test_layouts_are_sparse_and_dense_and_seldom_empty_or_tiny():
+    fields = draws(minefields(), 300)
     densities = [field.mine_count / len(field.topology) for field in fields]
-    assert share(0 < density <= 0.2 for density in densities) >= 0.25 * SLACK
-    assert share(density >= 0.4 for density in densities) >= 0.05 * SLACK
-    assert share(not density for density in densities) <= 0.2 / SLACK
-    assert share(len(field.topology) >= 9 for field in fields) >= 0.5 * SLACK
+    assert share(0 < density <= 0.2 for density in densities) >= 0.25
+    assert share(density >= 0.4 for density in densities) >= 0.05
+    assert share(not density for density in densities) <= 0.2
+    assert share(len(field.topology) >= 9 for field in fields) >= 0.5
 
 
 def test_every_kind_of_board_comes_by_default():

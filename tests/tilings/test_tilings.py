@@ -122,7 +122,7 @@ def test_a_board_fills_its_rectangle_and_is_one_piece_with_no_gap(name):
 
 @on_each
 def test_on_the_classic_sizes_numbers_can_tell_any_two_cells_apart(name):
-    for size in (9, 9), (16, 16), (16, 30):
+    for size in [(9, 9), (16, 16), (16, 30)][: 2 if IS_QUICK else None]:
         board = board_of(name, *size)
         assert len({frozenset({cell, *board.neighbors(cell)}) for cell in board}) == len(board)
 
@@ -133,6 +133,7 @@ def test_cells_and_positions_are_fixed_for_good(name):
     assert [fingerprint(board_of(name, *size)) for size in sizes] == PINNED[name][: len(sizes)]
 
 
+@pytest.mark.volume
 def test_so_are_the_boards_that_depend_most_on_a_constant():
     assert {board: fingerprint(board_of(*board)) for board in SENSITIVE} == SENSITIVE
 

@@ -14,6 +14,7 @@ from limits import RefusedError
 from sweeplib import EXPERT, Game
 from sweeplib.controls import Button
 from tests.boards import game_on
+from tests.strategies import IS_QUICK
 
 LEFT = Button.LEFT
 pytestmark = pytest.mark.usefixtures("local_workers")
@@ -54,7 +55,7 @@ async def is_played(room, player, cell, button=LEFT, **fields):
     return True
 
 
-@pytest.mark.parametrize("gap", [-0.2, 0, 0.05, 0.4])
+@pytest.mark.parametrize("gap", [0.4] if IS_QUICK else [-0.2, 0, 0.05, 0.4])
 @pytest.mark.parametrize(
     "rules", [{"referee": "cruel"}, {"referee": "fair"}, {"no_guess": True}, {}]
 )

@@ -31,6 +31,7 @@ from sweeplib.formats import from_code, to_code
 from sweeplib.render import Layout
 from sweeplib.solver import is_solvable
 from tests.boards import game_on
+from tests.strategies import IS_QUICK
 
 BOARD = "..*../...../*...*"
 
@@ -39,7 +40,9 @@ def on(topology, *mines, **options):
     return Game.from_minefield(Minefield(topology, mines), **options)
 
 
-@pytest.mark.parametrize("topology", ["square", "toroidal", "hex", "knight", "triangle"])
+@pytest.mark.parametrize(
+    "topology", ["square", "toroidal", "hex", "knight", "triangle"][: 1 if IS_QUICK else None]
+)
 def test_a_no_guess_game_is_dealt_as_chosen(site, topology):
     address = site.new_game(preset="expert", topology=topology, lives=2, no_guess="on")
     with site.join(address) as ann:
