@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import assume, given
 
 from sweeplib import EXPERT, FirstClickSafePlacer, Game, SeededPlacer, SquareTopology, Status

@@ -10,6 +10,7 @@ import sweeplib.tilings
 from sweeplib import BEGINNER, Action, CellState, Game, SquareTopology, Status, Tiling
 from sweeplib.testing import games, minefields, moves, topologies
 from tests.boards import field_of
+from tests.strategies import IS_QUICK
 
 
 def draws(strategy, count):
@@ -80,8 +81,8 @@ def kind_of_chord(game, position):
     return "right" if flags <= game.minefield.mines else "past a wrong flag"
 
 
-def test_most_moves_change_a_game(played):
-    going = [game for game in played[::3] if not game.status.is_over]
+def test_most_moves_change_a_game():
+    going = [game for game in draws(games(), 40 if IS_QUICK else 200) if not game.status.is_over]
     cases = [
         (game, move)
         for drawn in draws(st.tuples(*map(moves, going)), 10)
