@@ -163,6 +163,14 @@ def test_a_flag_that_took_hard_logic_shortens_a_hint_but_leaves_its_difficulty()
     assert advice.move.position in proved_safe(grid, advice.clues, False)
 
 
+def test_a_pair_is_worded_even_if_flags_have_filled_its_room():
+    step = checked_hint(grid_of("2F###/F##4F/243#F/F2###", 10)).steps[1]
+    assert step.explain(CellNames.LETTERS) == (
+        "The 2 at A3 already touches its mines at A2 and A4, and the 4 at B3 needs 1 more mine "
+        "elsewhere, so C2 is a mine."
+    )
+
+
 def scattered_grids(count):
     """Numbers here and there need the hardest reasons."""
     for seed in range(count):

@@ -169,7 +169,9 @@ def test_with_no_proof_the_hint_is_a_guess():
     assert "50%" in advice.explanation
 
 
-@pytest.mark.parametrize(("position", "mine_count"), [("#1#", 0), ("#1#", 2), ("####/1312", 3)])
+@pytest.mark.parametrize(
+    ("position", "mine_count"), [("#1#", 0), ("#1#", 2), ("####/1312", 3), ("##12#1/2#1##1", 3)]
+)
 def test_no_hint_is_given_on_a_contradiction(position, mine_count):
     with pytest.raises(ContradictionError):
         hint(grid_of(position, mine_count))

@@ -26,14 +26,15 @@ def easiest_reason(
 
     It never raises for want of budget.
     """
-    clues = dict(sorted({clue: (key, clue) for key, clue in clues.items() if clue.cells}.values()))
+    key_of = {clue: key for key, clue in clues.items() if clue.cells}  # one of each that are alike
+    clues = {key: clues[key] for key in sorted(key_of.values())}
     targets, start = _unlike(cells, clues), Deducer(clues)
     found: list[Inference] = []
     effort = partial(_effort, clues=clues)
 
     def try_trials(depth: int) -> None:
         with budget.attempt(_WORK_FOR_A_SEARCH) as loan:
-            for cell in map(frozenset, zip(targets)):
+            for cell in (frozenset([target]) for target in targets):
                 wrongly = (NO_CELLS, cell) if cell <= counted.safe else (cell, NO_CELLS)
                 found.extend(filter(None, [refute(start, *wrongly, depth, loan)]))
 
