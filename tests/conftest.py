@@ -1,4 +1,3 @@
-import gc
 import os
 
 from hypothesis import HealthCheck, settings
@@ -20,4 +19,3 @@ def pytest_collection_modifyitems(config, items):
         large = [item for item in items if item.get_closest_marker("volume")]
         config.hook.pytest_deselected(items=large)
         items[:] = [item for item in items if item not in large]
-    gc.freeze()  # thousands of collected tests would slow every collection of garbage
