@@ -36,7 +36,7 @@ class Site:
 
     def __exit__(self, *_):
         self.kill()
-        assert self.take_log() == ""
+        assert not (log := self.take_log()), log
 
     def take_log(self):
         text = self._log.read_text()
