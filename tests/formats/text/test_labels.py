@@ -73,6 +73,15 @@ def test_with_named_mines_an_edge_that_counts_is_never_cells(data, side):
         parse_minefield(lines(data), mine_symbols=[1])
 
 
+@pytest.mark.parametrize("gap", [" ", ",", "|"])
+def test_two_numbers_along_one_edge_are_cells(gap):
+    assert position("1 # #/2 # #".replace(" ", gap), 2) == "1##/2##"
+
+
+def test_digits_with_no_separator_along_one_edge_are_cells():
+    assert parse_puzzle("0###\n1#21\n2#0#").topology == SquareTopology(3, 4)
+
+
 def test_labels_that_could_be_a_row_are_refused():
     with pytest.raises(FormatError, match="line 1 could be labels or a row"):
         parse_puzzle(",1,2\n1,,1", legend={"": CellState.COVERED})
