@@ -29,7 +29,8 @@ DUNDERS = {"__contains__", "__getitem__", "__iter__", "__len__", "_repr_svg_"}
 def tidy(text):
     """Drop what differs between Pythons, or only says where a class is defined."""
     text = re.sub(r"<class '(.*?)'>|<(\w+\.\w+): .*?>", lambda found: found[1] or found[2], text)
-    return re.sub(r"\b(?:sweeplib|collections|typing|hypothesis)[\w.]*\.(?=\w)", "", text)
+    text = re.sub(r"\b(?:sweeplib|collections|typing|hypothesis)[\w.]*\.(?=\w)", "", text)
+    return re.sub(r"Optional\[(\w+\[\w+\])\]", r"\1 | None", text)
 
 
 def stable(annotation):
