@@ -28,6 +28,8 @@ IS_HOLE = selector({HOLE})
 IS_OVER_EIGHT = selector(range(9, MAX_NUMBER + 1))
 IS_OPEN = selector(OPEN)
 IS_OPENABLE = selector(OPENABLE)
+IS_POSSIBLE_MINE = selector(MAY_BE_MINE)
+IS_SHOWN_MINE = selector({EXPLODED, EXPOSED, MINE})
 
 _LOOK_OF_STATE = {
     CellState.COVERED: COVERED,

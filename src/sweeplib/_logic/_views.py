@@ -10,15 +10,15 @@ from sweeplib._arguments import whole_number
 from sweeplib._board._grid import Grid, flatten
 from sweeplib._board._looks import (
     EXPLODED,
-    EXPOSED,
     IS_OPEN,
-    MAY_BE_MINE,
+    IS_POSSIBLE_MINE,
+    IS_SHOWN_MINE,
     MINE,
     OPEN,
     WRONG_FLAG,
 )
 from sweeplib._board._puzzle import Count
-from sweeplib._geometry._masks import Bytes, members, only, pack, selector, unpack
+from sweeplib._geometry._masks import Bytes, members, only, pack, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._geometry._position import Position
 from sweeplib._geometry._topology import Topology
@@ -26,9 +26,6 @@ from sweeplib._logic._clues import TOTAL, Clue, Clues, Unsatisfiable
 from sweeplib._logic._errors import ContradictionError
 from sweeplib._logic._templates import fill, placeholder
 from sweeplib._wording import counted
-
-_MAY_BE_MINE = selector(MAY_BE_MINE)
-_IS_SHOWN_MINE = selector({EXPLODED, MINE, EXPOSED})
 
 
 class BaseView(ABC):
@@ -44,7 +41,7 @@ class BaseView(ABC):
 
     def __init__(self, mesh: Mesh, looks: bytes, mine_count: int, topology: Topology) -> None:
         self.mesh, self.looks, self.mine_count, self.topology = mesh, looks, mine_count, topology
-        self.unopened = looks.translate(_MAY_BE_MINE)
+        self.unopened = looks.translate(IS_POSSIBLE_MINE)
         self._stated: Clues = {}
 
     @abstractmethod
@@ -132,7 +129,7 @@ class View(BaseView):
         numbers = only(pack(looks), is_open)
         closed_near = only(count(closed), is_open)
         has_safe = mesh.nonzero(subtract(closed_near, numbers, "has too few unopened neighbours"))
-        mines = closed & mesh.touching(is_open ^ has_safe) | pack(looks.translate(_IS_SHOWN_MINE))
+        mines = closed & mesh.touching(is_open ^ has_safe) | pack(looks.translate(IS_SHOWN_MINE))
         needs = subtract(numbers, only(count(mines), is_open), "touches too many certain mines")
         self._needs = unpack(needs, size)
         self._frontier = unpack(has_safe, size)

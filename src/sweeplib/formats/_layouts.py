@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from sweeplib._board._looks import HOLE, IS_HOLE, MINE
+from sweeplib._board._looks import HOLE, IS_HOLE, IS_SHOWN_MINE, MINE
 from sweeplib._board._minefield import Minefield, mine_map, minefield_from
 from sweeplib._board._puzzle import SAFE
 from sweeplib._geometry._compiler import MakeTopology
@@ -15,7 +15,7 @@ from sweeplib.formats._errors import FormatError
 from sweeplib.formats._links._layouts import minefield_on, read_layout
 from sweeplib.formats._links._recognize import LinkKind
 from sweeplib.formats._mbf import read_binary, read_hex
-from sweeplib.formats._misreadings import IS_MINE, check_no_labels, check_possible
+from sweeplib.formats._misreadings import check_no_labels, check_possible
 from sweeplib.formats._signatures import recognize
 from sweeplib.formats._text._find_board import read_table
 from sweeplib.formats._text._lines import Table
@@ -86,7 +86,7 @@ def _from_built_in(table: Table, notation: Notation, make: MakeTopology) -> Mine
     topology, mesh = cut_holes(topology, mesh, table, looks)
     if table.mine_count in (None, looks.count(MINE)):  # or else that is what to report
         check_possible(table, mesh, looks, None, notation.remedy)
-    return minefield_from(topology, mesh, looks.translate(IS_MINE))
+    return minefield_from(topology, mesh, looks.translate(IS_SHOWN_MINE))
 
 
 def _from_named(table: Table, notation: Notation, make: MakeTopology) -> Minefield:

@@ -3,21 +3,20 @@
 import re
 
 from sweeplib._arguments import shown
-from sweeplib._board._looks import EXPLODED, EXPOSED, IS_OPEN, MAY_BE_MINE, MINE
-from sweeplib._geometry._masks import only, pack, selector, unpack
+from sweeplib._board._looks import IS_OPEN, IS_POSSIBLE_MINE, IS_SHOWN_MINE
+from sweeplib._geometry._masks import only, pack, unpack
 from sweeplib._geometry._mesh import Mesh
 from sweeplib._wording import counted
 from sweeplib.formats._errors import FormatError
 from sweeplib.formats._text._lines import Table
 from sweeplib.formats._text._notation import BLANK
 
-IS_MINE, _MAY_BE_MINE = selector({EXPLODED, EXPOSED, MINE}), selector(MAY_BE_MINE)
 _LABELS = "01234567", "12345678", "ABCDEFGH"
 
 
 def check_possible(table: Table, mesh: Mesh, looks: bytes, total: int | None, remedy: str) -> None:
     """Refuse what no game could show, as far as each number alone and the total tell."""
-    must, may = looks.translate(IS_MINE), looks.translate(_MAY_BE_MINE)
+    must, may = looks.translate(IS_SHOWN_MINE), looks.translate(IS_POSSIBLE_MINE)
     numbers = only(pack(looks), is_open := pack(looks.translate(IS_OPEN)))
     _, too_low = mesh.subtract(numbers, mesh.count_neighbors(pack(must)))
     _, too_high = mesh.subtract(mesh.count_neighbors(pack(may)), numbers)
